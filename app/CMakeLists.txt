@@ -1,0 +1,9 @@
+add_executable(shufflescope-cli
+  cli/job_options.cpp
+  cli/main.cpp
+  cli/run.cpp
+  cli/terminal.cpp
+  cli/trace.cpp
+)
+target_link_libraries(shufflescope-cli PRIVATE engine CLI11::CLI11)
+target_compile_definitions(shufflescope-cli PRIVATE SHUFFLESCOPE_VERSION="${PROJECT_VERSION}")

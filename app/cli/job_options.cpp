@@ -1,0 +1,164 @@
+#include "app/cli/job_options.h"
+
+#include "app/cli/terminal.h"
+#include "engine/base/text.h"
+#include "engine/input/guess.h"
+#include "engine/job/job_file.h"
+#include "engine/trace/counters.h"
+
+#include <algorithm>
+
+namespace shufflescope::cli {
+namespace {
+
+void applyInputOptions(const JobOptions& options, Job& job) {
+    if (!options.inputs.empty()) {
+        job.source = {.encoding = job.source.encoding};
+        for (const std::string& path : options.inputs)
+            job.source.paths.push_back(toQString(path));
+    }
+    if (!options.encoding.empty())
+        job.source.encoding = options.encoding;
+    if (!options.separator.empty())
+        job.input.separator =
+            options.separator == "\\t" || options.separator == "tab" ? "\t" : options.separator;
+    if (options.header)
+        job.input.header = options.header;
+    if (options.skip)
+        job.input.skip = options.skip;
+    if (!options.decimal.empty())
+        job.input.decimal = fromSpelling<Decimal>(options.decimal, "--decimal");
+    if (!options.dateOrder.empty())
+        job.input.dateOrder = fromSpelling<DateOrder>(options.dateOrder, "--date-order");
+    if (options.skipBad)
+        job.badRecords = BadRecords::Skip;
+}
+
+/// Finds the fields of a list such as "user, 3 desc", by name in any spelling, by heading or by number.
+std::vector<SortField> resolve(const std::string& list, const char* option, const Names& fields,
+                               const Names& headings) {
+    std::vector<SortField> found;
+    for (const QString& entry : toQString(list).split(u',', Qt::SkipEmptyParts)) {
+        SortField field = SortField::parse(entry.toStdString());
+        std::size_t index = fields.size();
+        const auto tryNames = [&](const Names& names, auto spelt) {
+            const auto match = std::ranges::find(names, spelt(field.name), spelt);
+            if (index == fields.size() && match != names.end())
+                index = std::min(fields.size(), static_cast<std::size_t>(match - names.begin()));
+        };
+        tryNames(headings, std::identity());
+        tryNames(fields, std::identity());
+        tryNames(headings, looseName);
+        tryNames(fields, looseName);
+        if (index == fields.size())
+            index = std::size_t{toQString(field.name).toUInt()} - 1;
+        if (index >= fields.size())
+            throw WrongCall(fill(Tr::tr("%1: there is no column \"%2\". %3 The columns are: %4."), option,
+                                 excerpt(field.name), suggestion(field.name, fields),
+                                 excerpt(join(fields, ", "), 300)));
+        field.name = fields[index];
+        if (!contains(namesOf(found), field.name))
+            found.push_back(field);
+    }
+    return found;
+}
+
+/// Hadoop sorts and groups keys only, so a field that is asked for joins the key.
+void moveIntoKey(const Names& names, Job& job) {
+    for (const std::string& name : names) {
+        if (contains(job.map.key, name))
+            continue;
+        job.reduce.columns = reduceColumns(job);
+        job.sort.by = sortFields(job);
+        job.map.key.push_back(name);
+    }
+}
+
+void applyStageOptions(const JobOptions& options, const Names& headings, Job& job) {
+    const Names fields = namesOf(mappedFields(job));
+    const std::vector<SortField> sort = resolve(options.sort, "--sort", fields, headings);
+    const Names group = namesOf(resolve(options.group, "--group", fields, headings));
+    moveIntoKey(namesOf(sort), job);
+    moveIntoKey(group, job);
+    if (!sort.empty())
+        job.sort = {.by = sort};
+    if (!group.empty())
+        job.group = {.by = group};
+}
+
+/// The job for `run DATAFILE --sort … --group …`.
+void sortColumns(const JobOptions& options, Columns columns, const Source& source, Job& job,
+                 Progress& progress) {
+    job.input = guessColumns(source, job.input);
+    const Names headings = detectLayout(sampleText(source), job.input, splitterFor(job.input, source)).header;
+    const Names fields = namesOf(job.input.fields);
+    job.sort.by = resolve(options.sort, "--sort", fields, headings);
+    job.group.by = namesOf(resolve(options.group, "--group", fields, headings));
+    // A group's rows must be neighbours, so its columns sort first unless the call says where.
+    for (auto name = job.group.by.rbegin(); name != job.group.by.rend(); ++name)
+        if (!contains(namesOf(job.sort.by), *name))
+            job.sort.by.insert(job.sort.by.begin(), {*name});
+    job.map.key = namesOf(job.sort.by);
+    if (job.group.by.empty() && options.limit)
+        throw WrongCall(Tr::tr("--limit keeps the first rows of each group, so it needs --group."));
+    job.partition = {.method = job.group.isSet() ? PartitionMethod::Hash : PartitionMethod::Range,
+                     .by = job.group.by};
+    if (columns == Columns::SortedOnly) {
+        std::erase_if(job.input.fields,
+                      [&](const FieldSpec& field) { return !contains(job.map.key, field.name); });
+        job.map.value = {"line"};
+        job.reduce.columns = {{.field = "line"}};
+    } else {
+        for (const std::string& name : fields) {
+            job.reduce.columns.push_back({.field = name});
+            if (!contains(job.map.key, name))
+                job.map.value.push_back(name);
+        }
+    }
+    guessTypes(source, job.input, progress);
+}
+
+} // namespace
+
+bool JobOptions::sortsRows() const {
+    return !isJobFile(toQString(path)) && !(sort.empty() && group.empty());
+}
+
+Trace prepareJob(const JobOptions& options, Columns columns, Progress& progress) {
+    const QString path = toQString(options.path);
+    Trace start{.job = isJobFile(path) ? readJob(path) : Job{.source = {.paths = {path}}}};
+    Job& job = start.job;
+    applyInputOptions(options, job);
+    if (isJobFile(path)) {
+        applyStageOptions(options, {}, job);
+    } else {
+        start.source = loadSource(job.source, progress);
+        if (options.sortsRows())
+            sortColumns(options, columns, *start.source, job, progress);
+        else
+            job = guessJob(*start.source, job, progress);
+    }
+    job.partition.reducers = options.reducers.value_or(job.partition.reducers);
+    if (options.limit)
+        job.reduce.limit = options.limit;
+    return start;
+}
+
+Trace runOptions(const JobOptions& options, Progress& progress) {
+    const Trace start = prepareJob(options, Columns::All, progress);
+    return runJob(start.job, progress, start);
+}
+
+void reportSkipped(const Trace& trace) {
+    constexpr std::size_t mostListed = 100;
+    const std::span<const RowId> rows = skippedRows(trace);
+    for (const RowId row : rows.first(std::min(rows.size(), mostListed)))
+        report(trace.table->whyBad(row).message());
+    if (rows.size() > mostListed)
+        report(
+            fill(Tr::tr("Skipped %1 bad lines; the first %2 are listed."), grouped(rows.size()), mostListed));
+    else if (!rows.empty())
+        report(counted(rows.size(), Tr::tr("Skipped 1 bad line."), Tr::tr("Skipped %1 bad lines.")));
+}
+
+} // namespace shufflescope::cli

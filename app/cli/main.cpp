@@ -1,0 +1,111 @@
+#include "app/cli/terminal.h"
+#include "app/cli/verbs.h"
+#include "engine/base/buffer.h"
+#include "engine/base/limits.h"
+#include "engine/base/text.h"
+
+#include <CLI/CLI.hpp>
+
+#include <csignal>
+
+using namespace shufflescope;
+using namespace shufflescope::cli;
+
+namespace {
+
+constexpr int failed = 1;
+constexpr int wrongCall = 2;
+
+CLI::App* addJobVerb(CLI::App& app, const char* name, const char* description, JobOptions& options) {
+    CLI::App* verb = app.add_subcommand(name, description);
+    verb->add_option("file", options.path, "A job file (.toml), or a data file or folder")->required();
+    verb->add_option("--input", options.inputs, "Read this file or folder instead; may be repeated")
+        ->allow_extra_args(false)
+        ->type_name("PATH");
+    verb->add_option("--reducers", options.reducers, "The number of reducers")
+        ->check(CLI::Range(1, limits::reducers));
+    verb->add_option("--sort", options.sort, "Columns to sort by, such as 'user, time desc'")
+        ->type_name("COLUMNS");
+    verb->add_option("--group", options.group, "Columns to group by")->type_name("COLUMNS");
+    verb->add_option("--limit", options.limit, "Keep the first N records of each group")
+        ->check(CLI::Range(std::size_t{1}, limits::records));
+    CLI::App* input = verb->add_option_group("Reading", "Each is worked out from the file unless it is given");
+    input->add_option("--separator", options.separator, "What stands between columns; 'tab' for a tab");
+    input->add_flag_callback(
+        "--header", [&options] { options.header = true; }, "The first row names the columns");
+    input->add_flag_callback(
+        "--no-header", [&options] { options.header = false; }, "The first row is data");
+    input->add_option("--skip", options.skip, "Lines to pass over at the top of each file");
+    input->add_option("--encoding", options.encoding, "Such as Windows-1252, Big5 or GBK");
+    input->add_option("--decimal", options.decimal, "The decimal mark")
+        ->check(CLI::IsMember(spellings(Decimal{})));
+    input->add_option("--date-order", options.dateOrder, "How to read 01/02/2024")
+        ->check(CLI::IsMember(spellings(DateOrder{})));
+    input->add_flag("--skip-bad", options.skipBad, "Skip and list bad lines instead of stopping");
+    return verb;
+}
+
+/// Messages name settings as the job file does. This adds the option that does the same.
+void reportError(const Error& error) {
+    report(error.message());
+    const std::string& key = error.place().jobKey;
+    if (key == "input.encoding" || key == "input.decimal" || key == "input.date_order")
+        report(fill(Tr::tr("On the command line, that is --%1."),
+                    toQString(key.substr(key.find('.') + 1)).replace(u'_', u'-')));
+}
+
+int dispatch(int argc, char** argv) {
+    CLI::App app("Runs a MapReduce job on files, as Hadoop would, and explains it.", "shufflescope-cli");
+    app.set_version_flag("--version", "Shufflescope " SHUFFLESCOPE_VERSION);
+    app.require_subcommand(1);
+    JobOptions options;
+    OutputOptions output;
+    int status = 0;
+
+    CLI::App* runVerb = addJobVerb(app, "run", "Run a job, or sort a data file", options);
+    CLI::Option* folder =
+        runVerb->add_option("--output", output.folder, "Write part files to this folder")->type_name("DIR");
+    runVerb->add_option("--to", output.file, "Write one .csv, .tsv, .jsonl or .txt file")
+        ->type_name("FILE")
+        ->excludes(folder);
+    runVerb->add_flag("--overwrite", output.overwrite, "Replace an earlier result");
+    runVerb->add_flag("--json", output.json, "Print Hadoop's counters instead of the result");
+    runVerb->callback([&] { status = run(options, output); });
+
+    addJobVerb(app, "init", "Print the job that would be guessed for a data file", options)->callback([&] {
+        status = init(options);
+    });
+
+    CLI::App* traceVerb = addJobVerb(app, "trace", "Print every step with its sentence", options);
+    traceVerb->add_flag("--json", output.json, "Print JSON");
+    traceVerb->callback([&] { status = trace(options, output.json); });
+
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::ParseError& error) {
+        return app.exit(error) == 0 ? 0 : wrongCall;
+    }
+    return status;
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+#ifdef SIGXFSZ
+    std::signal(SIGXFSZ, SIG_IGN); // A file size limit then shows as a write error, which is cleaned up after.
+#endif
+    const QCoreApplication application(argc, argv);
+    try {
+        return dispatch(argc, argv);
+    } catch (const WrongCall& error) {
+        report(error.message());
+        return wrongCall;
+    } catch (const Error& error) {
+        reportError(error);
+    } catch (const std::bad_alloc&) {
+        reportError(outOfMemory());
+    } catch (const Cancelled&) {
+        report(Tr::tr("Cancelled."));
+    }
+    return failed;
+}

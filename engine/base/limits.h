@@ -1,0 +1,13 @@
+#pragma once
+
+#include <cstddef>
+
+/// The limits that docs/performance.md states.
+namespace shufflescope::limits {
+
+inline constexpr std::size_t lineBytes = (std::size_t{1} << 24) - 1;
+inline constexpr std::size_t fields = 16'384;
+inline constexpr std::size_t records = 2'000'000'000;
+inline constexpr int reducers = 10'000;
+
+} // namespace shufflescope::limits

@@ -1,0 +1,82 @@
+#include "engine/input/cells.h"
+
+#include "engine/base/text.h"
+#include "engine/input/dates.h"
+#include "engine/input/numbers.h"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+namespace shufflescope {
+
+bool isMissingMark(std::string_view text) {
+    constexpr std::array<std::string_view, 5> marks{"NA", "N/A", "#N/A", "NULL", "\\N"};
+    return text.empty() || (!isDigit(text[0]) && std::ranges::any_of(marks, [&](std::string_view mark) {
+               return equalsIgnoringCase(text, mark);
+           }));
+}
+
+CellFault CellParser::parseAnySpelling(std::string_view text, Value& out) {
+    text = trimmed(text);
+    if (isMissingMark(text)) {
+        out = {};
+        return CellFault::None;
+    }
+    if (type_ == Type::Date)
+        return datePattern_.empty() ? parseDate(text, spelling_.dateOrder, clues_, out)
+                                    : parseDate(text, datePattern_, out);
+    if (type_ == Type::Double) {
+        double number = 0;
+        const CellFault fault = parseDouble(text, spelling_.decimal, clues_, number);
+        out = Value::ofDouble(number);
+        return fault;
+    }
+    if (parsePlainWhole(text.substr(text.starts_with('+') && !text.starts_with("+-") ? 1 : 0), out))
+        return CellFault::None;
+    std::int64_t number = 0;
+    const CellFault fault = parseWhole(text, spelling_.decimal, clues_, number);
+    out = Value::of(kindOf(type_), number);
+    return fault == CellFault::None && type_ == Type::Int && !std::in_range<std::int32_t>(number)
+               ? CellFault::OutOfRange
+               : fault;
+}
+
+std::optional<Spelling> settleSpelling(Clues clues, Spelling assumed) {
+    const auto has = [clues](Clues clue) { return (clues & clue) != 0; };
+    if (has(clue::decimalComma) && has(clue::decimalPoint))
+        return std::nullopt;
+    if (has(clue::decimalComma) && has(clue::unclear | clue::assumedPoint))
+        assumed.decimal = Decimal::Comma;
+    else if (has(clue::decimalPoint) && has(clue::unclear))
+        assumed.decimal = Decimal::Point;
+    else if (has(clue::unclear) && has(clue::dayFirst) != has(clue::monthFirst))
+        assumed.dateOrder = has(clue::dayFirst) ? DateOrder::DayFirst : DateOrder::MonthFirst;
+    else
+        return std::nullopt;
+    return assumed;
+}
+
+QString describe(CellFault fault, const FieldSpec& field, std::string_view text) {
+    const auto sentence = [&] {
+        switch (fault) {
+        case CellFault::UnclearDecimal:
+            return Tr::tr("Field \"%1\": in \"%2\", the mark may start decimals or group thousands. Set "
+                          "input.decimal to \".\" or \",\".");
+        case CellFault::UnclearDateOrder:
+            return Tr::tr("Field \"%1\": in \"%2\", either the day or the month may come first. Set "
+                          "input.date_order to \"dmy\" or \"mdy\".");
+        case CellFault::OutOfRange:
+            return field.type == Type::Int
+                       ? Tr::tr("Field \"%1\": \"%2\" is too large for an int. Make the field a long.")
+                       : Tr::tr("Field \"%1\": \"%2\" is too large for a long.");
+        default:
+            return field.type == Type::Date     ? Tr::tr("Field \"%1\": \"%2\" is not a date.")
+                   : field.type == Type::Double ? Tr::tr("Field \"%1\": \"%2\" is not a number.")
+                                                : Tr::tr("Field \"%1\": \"%2\" is not a whole number.");
+        }
+    };
+    return fill(sentence(), excerpt(field.name), excerpt(text));
+}
+
+} // namespace shufflescope

@@ -1,0 +1,248 @@
+#include "engine/input/dates.h"
+
+#include "engine/base/text.h"
+
+#include <array>
+#include <chrono>
+
+namespace shufflescope {
+namespace {
+
+constexpr std::array<std::string_view, 12> monthNames{"january",   "february", "march",    "april",
+                                                      "may",       "june",     "july",     "august",
+                                                      "september", "october",  "november", "december"};
+constexpr std::array<std::string_view, 7> dayNames{"monday", "tuesday",  "wednesday", "thursday",
+                                                   "friday", "saturday", "sunday"};
+
+struct DateParts {
+    int year = 1970, month = 1, day = 1, hour = 0, minute = 0, second = 0, microsecond = 0;
+    std::optional<bool> afternoon;
+    std::optional<int> zoneMinutes;
+
+    CellFault toValue(Value& out) const {
+        using namespace std::chrono;
+        if (month > 12 || day > 31 || hour > (afternoon ? 12 : 23) || minute > 59 || second > 59)
+            return CellFault::NotOfType;
+        const year_month_day date = std::chrono::year(year) / month / day;
+        const microseconds time = hours(afternoon ? hour % 12 + (*afternoon ? 12 : 0) : hour) +
+                                  minutes(minute - zoneMinutes.value_or(0)) + seconds(second) +
+                                  microseconds(microsecond);
+        const Kind kind = zoneMinutes ? Kind::UtcTime : time.count() != 0 ? Kind::LocalTime : Kind::Day;
+        out = Value::of(kind, (sys_days(date).time_since_epoch() + time).count());
+        return date.ok() ? CellFault::None : CellFault::NotOfType;
+    }
+};
+
+/// Each method takes its piece from the front of the text, or takes nothing and returns false or 0.
+struct Scanner {
+    std::string_view rest;
+
+    bool take(std::string_view word) {
+        const bool found = equalsIgnoringCase(rest.substr(0, word.size()), word);
+        rest.remove_prefix(found ? word.size() : 0);
+        return found;
+    }
+    bool take(char c) {
+        const bool found = rest.starts_with(c);
+        rest.remove_prefix(found ? 1 : 0);
+        return found;
+    }
+    void skip(std::string_view anyOf) {
+        rest.remove_prefix(std::min(rest.find_first_not_of(anyOf), rest.size()));
+    }
+
+    /// Returns how many digits it took.
+    std::size_t number(std::size_t maxDigits, int& out) {
+        std::size_t digits = 0;
+        int value = 0;
+        for (; digits < maxDigits && digits < rest.size() && isDigit(rest[digits]); ++digits)
+            value = value * 10 + (rest[digits] - '0');
+        out = digits > 0 ? value : out;
+        rest.remove_prefix(digits);
+        return digits;
+    }
+
+    /// A name, or its first three or more letters.
+    template <std::size_t Count>
+    bool name(const std::array<std::string_view, Count>& names, int& out) {
+        std::size_t size = 0;
+        while (size < rest.size() && isLetter(rest[size]))
+            ++size;
+        for (std::size_t i = 0; size >= 3 && i < Count; ++i) {
+            if (size <= names[i].size() && take(names[i].substr(0, size))) {
+                out = static_cast<int>(i) + 1;
+                return true;
+            }
+        }
+        return false;
+    }
+
+    bool weekday() {
+        int ignored = 0;
+        return name(dayNames, ignored);
+    }
+
+    bool fraction(DateParts& parts) {
+        const std::size_t digits = number(6, parts.microsecond);
+        for (std::size_t i = digits; i < 6; ++i)
+            parts.microsecond *= 10;
+        skip("0123456789");
+        return digits > 0;
+    }
+
+    bool halfOfDay(DateParts& parts) {
+        if (take("pm") || take("p.m."))
+            parts.afternoon = true;
+        else if (take("am") || take("a.m."))
+            parts.afternoon = false;
+        return parts.afternoon.has_value();
+    }
+
+    bool zone(DateParts& parts) {
+        if (take('Z') || take("utc") || take("gmt"))
+            parts.zoneMinutes = 0;
+        const int sign = take('+') ? 1 : take('-') ? -1 : 0;
+        if (sign == 0)
+            return parts.zoneMinutes.has_value();
+        int hours = 0;
+        int minutes = 0;
+        const bool hasHours = number(2, hours) > 0;
+        take(':');
+        number(2, minutes);
+        parts.zoneMinutes = sign * (hours * 60 + minutes);
+        return hasHours && hours <= 18 && minutes < 60;
+    }
+};
+
+/// One of the three pieces of a date, before it is known which it is.
+struct Piece {
+    int value = 0;
+    std::size_t digits = 0; ///< 0 for a month's name.
+};
+
+/// The century that spreadsheets and strptime roughly agree on.
+int fullYear(const Piece& piece) {
+    return piece.digits != 2 ? piece.value : piece.value + (piece.value < 69 ? 2000 : 1900);
+}
+
+bool readPieces(Scanner& in, std::array<Piece, 3>& pieces) {
+    for (std::size_t i = 0; i < pieces.size(); ++i) {
+        const std::size_t before = in.rest.size();
+        if (i > 0)
+            in.skip("-/., ");
+        pieces[i].digits = in.number(4, pieces[i].value);
+        if (pieces[i].digits == 0 && !in.name(monthNames, pieces[i].value))
+            return false;
+        if (pieces[i].digits > 0 && i > 0 && before - in.rest.size() == pieces[i].digits &&
+            pieces[i - 1].digits == 4 && pieces[i].digits == 4) { // 20240131
+            pieces = {pieces[0], Piece{pieces[1].value / 100, 2}, Piece{pieces[1].value % 100, 2}};
+            return i == 1;
+        }
+        if (!in.rest.empty() && !isDigit(in.rest[0]) && in.rest[0] != '-')
+            for (const std::string_view suffix : {"st", "nd", "rd", "th", "年", "月", "日"})
+                in.take(suffix);
+    }
+    return true;
+}
+
+bool readTime(Scanner& in, DateParts& parts) {
+    if (in.rest.empty())
+        return true;
+    in.skip("T:, ");
+    if (in.number(2, parts.hour) == 0)
+        return false;
+    const bool hasMinutes = in.take(':') && in.number(2, parts.minute) == 2;
+    if (in.take(':') &&
+        (in.number(2, parts.second) != 2 || ((in.take('.') || in.take(',')) && !in.fraction(parts))))
+        return false;
+    if (in.rest.empty())
+        return hasMinutes;
+    in.skip(" \u202F");
+    if (!in.halfOfDay(parts) && !hasMinutes)
+        return false;
+    in.skip(" ");
+    return in.rest.empty() || (in.zone(parts) && in.rest.empty());
+}
+
+} // namespace
+
+CellFault parseDate(std::string_view text, std::optional<DateOrder> order, Clues& clues, Value& out) {
+    Scanner in{text};
+    if (in.weekday())
+        in.skip("., ");
+    std::array<Piece, 3> pieces;
+    DateParts parts;
+    if (!readPieces(in, pieces) || !readTime(in, parts))
+        return CellFault::NotOfType;
+    const auto as = [&](const Piece& year, const Piece& month, const Piece& day) {
+        parts.year = fullYear(year);
+        parts.month = month.value;
+        parts.day = day.value;
+        const bool wellFormed = (year.digits == 2 || year.digits == 4) && day.digits > 0;
+        return wellFormed ? parts.toValue(out) : CellFault::NotOfType;
+    };
+    const auto& [first, second, third] = pieces;
+    if (first.digits == 4)
+        return as(first, second, third);
+    if (first.digits == 0 || second.digits == 0)
+        return first.digits == 0 ? as(third, first, second) : as(third, second, first);
+    if (order || first.value == second.value)
+        return order == DateOrder::DayFirst ? as(third, second, first) : as(third, first, second);
+    const bool dayFirst = first.value > 12;
+    if (const CellFault fault = dayFirst ? as(third, second, first) : as(third, first, second);
+        fault != CellFault::None)
+        return fault;
+    const bool unclear = !dayFirst && second.value <= 12;
+    clues |= unclear ? clue::unclear : dayFirst ? clue::dayFirst : clue::monthFirst;
+    return unclear ? CellFault::UnclearDateOrder : CellFault::None;
+}
+
+CellFault parseDate(std::string_view text, std::string_view pattern, Value& out) {
+    Scanner in{text};
+    DateParts parts;
+    const auto read = [&](char letter, std::size_t count) -> bool {
+        switch (letter) {
+        case 'y':
+        case 'u': {
+            Piece year;
+            year.digits = in.number(count == 2 ? 2 : 4, year.value);
+            parts.year = fullYear(year);
+            return year.digits == (count == 2 ? 2 : 4);
+        }
+        case 'M': return count >= 3 ? in.name(monthNames, parts.month) : in.number(2, parts.month) > 0;
+        case 'd': return in.number(2, parts.day) > 0;
+        case 'E': return in.weekday();
+        case 'H':
+        case 'h': return in.number(2, parts.hour) > 0;
+        case 'm': return in.number(2, parts.minute) > 0;
+        case 's': return in.number(2, parts.second) > 0;
+        case 'S': return in.fraction(parts);
+        case 'a': return in.halfOfDay(parts);
+        default: return in.zone(parts);
+        }
+    };
+    bool quoted = false;
+    while (!pattern.empty()) {
+        const char c = pattern[0];
+        const bool isField = isLetter(c) && !quoted;
+        const std::size_t count = isField ? std::min(pattern.find_first_not_of(c), pattern.size()) : 1;
+        if (c == '\'')
+            quoted = !quoted;
+        else if (!(isField ? read(c, count) : in.take(c)))
+            return CellFault::NotOfType;
+        pattern.remove_prefix(count);
+    }
+    return in.rest.empty() ? parts.toValue(out) : CellFault::NotOfType;
+}
+
+std::optional<char> unknownPatternLetter(std::string_view pattern) {
+    bool quoted = false;
+    for (const char c : pattern) {
+        quoted = quoted != (c == '\'');
+        if (isLetter(c) && !quoted && std::string_view("yuMdEHhmsSaXxZz").find(c) == std::string_view::npos)
+            return c;
+    }
+    return std::nullopt;
+}
+
+} // namespace shufflescope

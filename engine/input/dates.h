@@ -1,0 +1,16 @@
+#pragma once
+
+#include "engine/input/spelling.h"
+
+namespace shufflescope {
+
+/// Reads the usual spellings of a date, with or without a time and a zone. A time with a zone becomes UTC.
+CellFault parseDate(std::string_view text, std::optional<DateOrder> order, Clues& clues, Value& out);
+
+/// Reads a date by a pattern in the letters of Java's DateTimeFormatter: y u M d E H h m s S a X x Z z.
+CellFault parseDate(std::string_view text, std::string_view pattern, Value& out);
+
+/// The first letter of the pattern that parseDate does not know, if any.
+std::optional<char> unknownPatternLetter(std::string_view pattern);
+
+} // namespace shufflescope

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "engine/base/progress.h"
+
+#include <QString>
+
+#include <string>
+
+namespace shufflescope {
+
+/// Whether the name ends in .gz or .bz2. As in Hadoop, the name decides.
+bool isCompressed(const QString& path);
+
+/// The path without its .gz or .bz2.
+QString plainName(const QString& path);
+
+/// Unpacks the bytes of the file at `path`. A damaged or cut file is an Error.
+std::string decompress(std::string_view packed, const QString& path, Progress& progress);
+
+} // namespace shufflescope

@@ -1,0 +1,248 @@
+#include "engine/input/guess.h"
+
+#include "engine/base/limits.h"
+#include "engine/base/parallel.h"
+#include "engine/base/text.h"
+#include "engine/input/decompress.h"
+#include "engine/input/framing.h"
+#include "engine/input/table.h"
+
+#include <QFileInfo>
+
+#include <algorithm>
+#include <set>
+
+namespace shufflescope {
+namespace {
+
+/// A header's text as a name that a job and its Java can use: "Order ID" becomes order_id.
+std::string fieldName(const std::string& heading, std::size_t column, std::set<std::string>& taken) {
+    QString name;
+    for (const QChar c : toQString(heading).normalized(QString::NormalizationForm_C).toLower())
+        if (c.isLetterOrNumber() || c.isMark() || c.isSurrogate() || !(name.isEmpty() || name.endsWith(u'_')))
+            name += c.isLetterOrNumber() || c.isMark() || c.isSurrogate() ? c : QChar(u'_');
+    if (name.endsWith(u'_'))
+        name.chop(1);
+    if (name.isEmpty() || name[0].isDigit())
+        name = "column" + (name.isEmpty() ? QString::number(column) : u'_' + name);
+    std::string unique = name.toStdString();
+    for (int number = 2; !taken.insert(unique).second; ++number)
+        unique = name.toStdString() + "_" + std::to_string(number);
+    return unique;
+}
+
+/// Which types the cells of one column have left open.
+class TypeEvidence {
+public:
+    explicit TypeEvidence(Spelling spelling)
+        : whole_(Type::Long, {}, spelling), double_(Type::Double, {}, spelling),
+          date_(Type::Date, {}, spelling) {}
+
+    void add(std::string_view cell) {
+        cell = trimmed(cell);
+        if (isText() || isMissingMark(cell))
+            return;
+        seen_ = true;
+        Value value;
+        const std::size_t sign = cell[0] == '-' || cell[0] == '+' ? 1 : 0;
+        const bool digitsOnly = std::all_of(cell.begin() + sign, cell.end(), isDigit);
+        // 007 is a code, unless the column is signed and padded, as in -003.
+        padded_ = padded_ || (cell.size() > sign + 1 && cell[sign] == '0' && isDigit(cell[sign + 1]));
+        signed_ = signed_ || cell[0] == '-';
+        isDate_ = isDate_ && !digitsOnly && date_.parse(cell, value) != CellFault::NotOfType;
+        if (!isNumber_)
+            return;
+        if (digitsOnly) {
+            isNumber_ = whole_.parse(cell, value) == CellFault::None;
+        } else {
+            isNumber_ = double_.parse(cell, value) != CellFault::NotOfType;
+            // 1,234,567 is whole, and 12.0 was written as a double on purpose. 1,234 is read as a double, which
+            // stops with a question if nothing shows what the comma is.
+            const bool grouped = std::ranges::count(cell, ',') > 1 && cell.find('.') == std::string_view::npos;
+            const bool unsure = std::ranges::count(cell, ',') == 1 && cell.size() - cell.find(',') == 4 &&
+                                cell.find('.') == std::string_view::npos;
+            isWhole_ = isWhole_ && (grouped || unsure) && whole_.parse(cell, value) == CellFault::None;
+            unsure_ = unsure_ || unsure;
+            grouped_ = grouped_ || grouped;
+            if (!isWhole_)
+                return;
+        }
+        fitsInt_ = fitsInt_ && std::in_range<std::int32_t>(value.number);
+        fitsDouble_ =
+            fitsDouble_ && value.number < (std::int64_t{1} << 53) && value.number > -(std::int64_t{1} << 53);
+    }
+
+    void merge(const TypeEvidence& other) {
+        for (bool TypeEvidence::*all :
+             {&TypeEvidence::isNumber_, &TypeEvidence::isWhole_, &TypeEvidence::isDate_,
+              &TypeEvidence::fitsInt_, &TypeEvidence::fitsDouble_})
+            this->*all = this->*all && other.*all;
+        for (bool TypeEvidence::*any : {&TypeEvidence::seen_, &TypeEvidence::padded_, &TypeEvidence::signed_,
+                                        &TypeEvidence::unsure_, &TypeEvidence::grouped_})
+            this->*any = this->*any || other.*any;
+    }
+
+    bool isText() const { return !isNumber_ && !isDate_; }
+
+    Type type() const {
+        if (!seen_ || isText() || (isNumber_ && padded_ && !signed_ && isWhole_))
+            return Type::Text;
+        if (!isNumber_)
+            return Type::Date;
+        if (isWhole_ && (grouped_ || !unsure_))
+            return fitsInt_ ? Type::Int : Type::Long;
+        return fitsDouble_ ? Type::Double : Type::Text;
+    }
+
+private:
+    CellParser whole_, double_, date_;
+    bool isNumber_ = true, isWhole_ = true, isDate_ = true, fitsInt_ = true, fitsDouble_ = true;
+    bool seen_ = false, padded_ = false, signed_ = false, unsure_ = false, grouped_ = false;
+};
+
+std::vector<Names> sampleCells(const Source& source, const InputSpec& input) {
+    const Splitter splitter = splitterFor(input, source);
+    const std::string_view text = sampleText(source);
+    std::vector<Names> rows;
+    Cells cells;
+    for (const std::string_view row : firstRows(text, detectLayout(text, input, splitter).dataBegin, splitter))
+        if (splitter.split(row, cells) == SplitFault::None)
+            rows.emplace_back(cells.texts.begin(), cells.texts.end());
+    return rows;
+}
+
+/// Whether quotes, if the first rows have any, are used as CSV uses them.
+bool quotesLikeCsv(std::string_view text, const std::string& separator) {
+    const Splitter splitter(Format::Csv, separator);
+    Cells cells;
+    return std::ranges::all_of(firstRows(text, 0, splitter), [&](std::string_view row) {
+        return splitter.split(row, cells) == SplitFault::None;
+    });
+}
+
+} // namespace
+
+InputSpec guessColumns(const Source& source, InputSpec known) {
+    const std::string_view text = sampleText(source);
+    if (text.substr(0, 4096).find('\0') != std::string_view::npos)
+        throw Error(Tr::tr("This is not a text file. Save a spreadsheet as CSV first; for UTF-16 text without "
+                           "a byte order mark, set input.encoding."),
+                    {.file = source.files[0].path, .jobKey = "input.encoding"});
+    const QString suffix =
+        source.files.empty() ? "" : QFileInfo(plainName(source.files[0].path)).suffix().toLower();
+    const bool namedAsTable = suffix == "csv" || suffix == "tsv";
+    InputSpec input = std::move(known);
+    input.fields.clear();
+    input.format = Format::Csv;
+    std::string separator = input.separator.value_or(detectSeparator(text, input));
+    if (separator.empty() && !namedAsTable)
+        separator = detectSeparator(text, {.format = Format::Split, .skip = input.skip});
+    if (separator == " " || separator == "::" ||
+        (separator.empty() ? !namedAsTable : suffix != "csv" && !quotesLikeCsv(text, separator)))
+        input.format = Format::Split;
+    input.separator = separator.empty() ? oneColumn : separator;
+
+    const FileLayout layout = detectLayout(text, input, splitterFor(input, source));
+    input.header = !layout.header.empty();
+    const std::vector<Names> rows = sampleCells(source, input);
+    std::size_t columns = layout.header.size();
+    if (!*input.header) {
+        // Free text at the end of a log line gives rows of any length, so blanks count only what all rows have.
+        std::vector<std::size_t> widths(rows.size());
+        std::ranges::transform(rows, widths.begin(), &Names::size);
+        std::ranges::sort(widths);
+        columns = widths.empty() ? 1 : widths[separator == " " ? 0 : widths.size() / 2];
+    }
+    const auto isUnused = [&](std::size_t column) {
+        const auto isEmpty = [&](const Names& row) {
+            return column >= row.size() || trimmed(row[column]).empty();
+        };
+        return isEmpty(layout.header) && std::ranges::all_of(rows, isEmpty);
+    };
+    while (columns > 1 && isUnused(columns - 1))
+        --columns;
+    if (columns > limits::fields)
+        throw Error(fill(Tr::tr("This file has more than the limit of %1 columns."), grouped(limits::fields)),
+                    {.file = source.files[0].path});
+    std::set<std::string> taken{"line"};
+    for (std::size_t column = 1; column <= columns; ++column) {
+        const std::string heading = *input.header ? layout.header[column - 1] : "";
+        FieldSpec& field =
+            input.fields.emplace_back(FieldSpec{.name = fieldName(heading, column, taken), .column = column});
+        // Several files may hold their columns in different orders.
+        if (source.files.size() > 1 && !heading.empty() && std::ranges::count(layout.header, heading) == 1)
+            field.column = heading;
+    }
+    return input;
+}
+
+void guessTypes(const Source& source, InputSpec& input, Progress& progress) {
+    const Splitter splitter = splitterFor(input, source);
+    for (FieldSpec& field : input.fields)
+        field.type = Type::Text;
+    const std::vector<Spelling> spellings(input.fields.size(), {input.decimal, input.dateOrder});
+    std::vector<TypeEvidence> evidence(spellings.begin(), spellings.end());
+    std::mutex mutex;
+    for (const SourceFile& file : source.files) {
+        const std::string_view text = source.text(file.text);
+        const FileLayout layout = detectLayout(text, input, splitter);
+        const std::vector<Chunk> chunks = cutIntoChunks(text, layout.dataBegin, splitter, progress);
+        if (chunks.empty())
+            continue;
+        const RowParser fileParser(input, splitter, layout, file.path, spellings);
+        forEach(chunks.size(), progress, [&](std::size_t index) {
+            std::unique_lock lock(mutex);
+            std::vector<TypeEvidence> found = evidence;
+            lock.unlock();
+            if (std::ranges::all_of(found, &TypeEvidence::isText))
+                return;
+            RowParser parser = fileParser;
+            std::vector<Value> cells(found.size());
+            Framer framer(text, chunks[index].bytes, splitter);
+            for (Frame frame; framer.next(frame);)
+                if (parser.parse(frame.text, input.format != Format::Fixed, cells.data()))
+                    for (std::size_t field = 0; field < found.size(); ++field)
+                        found[field].add(cells[field].text());
+            lock.lock();
+            for (std::size_t field = 0; field < found.size(); ++field)
+                evidence[field].merge(found[field]);
+        });
+    }
+    for (std::size_t field = 0; field < evidence.size(); ++field)
+        input.fields[field].type = evidence[field].type();
+}
+
+void guessStages(const Source& source, Job& job) {
+    const std::vector<FieldSpec>& fields = job.input.fields;
+    const std::vector<Names> rows = sampleCells(source, job.input);
+    const auto repeats = [&](std::size_t column) {
+        std::set<std::string_view> distinct;
+        for (const Names& row : rows)
+            distinct.insert(column < row.size() ? std::string_view(row[column]) : "");
+        return distinct.size() > 1 && 3 * distinct.size() <= 2 * rows.size();
+    };
+    std::size_t natural = 0;
+    while (natural < fields.size() && (fields[natural].type == Type::Double || !repeats(natural)))
+        ++natural;
+    natural %= fields.size();
+    job.map = {.key = {fields[natural].name}};
+    job.reduce = {};
+    for (std::size_t i = 1; i < fields.size() && job.map.key.size() == 1; ++i)
+        if (const FieldSpec& field = fields[(natural + i) % fields.size()]; field.type != Type::Text)
+            job.map.key.push_back(field.name);
+    for (const FieldSpec& field : fields)
+        if (!contains(job.map.key, field.name))
+            job.map.value.push_back(field.name);
+    job.partition = {.by = {fields[natural].name}};
+    job.sort = {};
+    job.group = {.by = job.partition.by};
+}
+
+Job guessJob(const Source& source, Job job, Progress& progress) {
+    job.input = guessColumns(source, job.input);
+    guessTypes(source, job.input, progress);
+    guessStages(source, job);
+    return job;
+}
+
+} // namespace shufflescope

@@ -1,0 +1,116 @@
+#include "engine/input/numbers.h"
+
+#include "engine/base/text.h"
+
+#include <fast_float/fast_float.h>
+
+#include <algorithm>
+#include <charconv>
+
+namespace shufflescope {
+namespace {
+
+constexpr std::size_t npos = std::string_view::npos;
+
+/// The number with only a minus, digits, a decimal point and an exponent, if it is well formed with this mark.
+std::optional<std::string> plainForm(std::string_view text, Decimal decimal) {
+    const char mark = decimal == Decimal::Comma ? ',' : '.';
+    const auto take = [&text](std::string_view prefix) {
+        const bool found = text.starts_with(prefix);
+        text.remove_prefix(found ? prefix.size() : 0);
+        return found;
+    };
+    const auto digitsAhead = [&text] { return std::min(text.find_first_not_of("0123456789"), text.size()); };
+    const auto takeGrouping = [&] {
+        return take(mark == ',' ? "." : ",") || take(" ") || take("'") || take("\u2019") || take("\u00A0") ||
+               take("\u202F");
+    };
+    std::string plain = take("-") || take("\u2212") ? "-" : "";
+    if (plain.empty())
+        take("+");
+    const bool mayBeGrouped = digitsAhead() >= 1 && digitsAhead() <= 3 && text[0] != '0';
+    for (bool first = true; first || (mayBeGrouped && takeGrouping()); first = false) {
+        const std::size_t digits = digitsAhead();
+        if (!first && digits != 3)
+            return std::nullopt;
+        plain += text.substr(0, digits);
+        text.remove_prefix(digits);
+    }
+    if (take({&mark, 1}))
+        plain += '.';
+    return text.find_first_not_of("0123456789eE+-") == npos ? std::optional(plain + std::string(text))
+                                                            : std::nullopt;
+}
+
+CellFault readDouble(std::string_view text, double& out) {
+    const auto [end, error] = fast_float::from_chars(text.data(), text.data() + text.size(), out);
+    return error != std::errc::invalid_argument && end == text.data() + text.size() ? CellFault::None
+                                                                                    : CellFault::NotOfType;
+}
+
+CellFault readWhole(std::string_view text, std::int64_t& out) {
+    // Data frames write whole numbers as 12.0 once a column has a gap.
+    if (const std::size_t point = text.find('.');
+        point != npos && text.find_first_not_of('0', point + 1) == npos)
+        text = text.substr(0, point);
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), out);
+    if (error == std::errc::invalid_argument || end != text.data() + text.size())
+        return CellFault::NotOfType;
+    return error == std::errc() ? CellFault::None : CellFault::OutOfRange;
+}
+
+/// Reads the text with each decimal mark that it may have, and notes which of them worked.
+template <class Number, class Read>
+CellFault readEitherWay(std::string_view text, std::optional<Decimal> decimal, Clues& clues, Number& out,
+                        Read read) {
+    const auto readAs = [&](Decimal mark, Number& number) {
+        const std::optional<std::string> plain = plainForm(text, mark);
+        return plain ? read(*plain, number) : CellFault::NotOfType;
+    };
+    if (decimal)
+        return readAs(*decimal, out);
+    Number withComma{};
+    const CellFault pointFault = readAs(Decimal::Point, out);
+    if (readAs(Decimal::Comma, withComma) != CellFault::None) {
+        clues |= pointFault == CellFault::None ? clue::decimalPoint : 0;
+        return pointFault;
+    }
+    if (pointFault == CellFault::None && out == withComma)
+        return CellFault::None;
+    // In a whole-number field, 1.234 is a thousand only on other evidence, and 1,000 is never meant as one.
+    constexpr bool whole = std::is_integral_v<Number>;
+    const bool commaIsDecimal = text.find(',') != npos;
+    if (pointFault != CellFault::None && !(whole && !commaIsDecimal && std::ranges::count(text, '.') == 1)) {
+        clues |= clue::decimalComma;
+        out = withComma;
+        return CellFault::None;
+    }
+    if (whole == commaIsDecimal) {
+        clues |= clue::assumedPoint;
+        return CellFault::None;
+    }
+    clues |= clue::unclear;
+    return CellFault::UnclearDecimal;
+}
+
+} // namespace
+
+CellFault parseWhole(std::string_view text, std::optional<Decimal> decimal, Clues& clues, std::int64_t& out) {
+    return readEitherWay(text, decimal, clues, out, readWhole);
+}
+
+CellFault parseDouble(std::string_view text, std::optional<Decimal> decimal, Clues& clues, double& out) {
+    const std::string_view unsignedText = text.substr(text.starts_with('+') && !text.starts_with("+-") ? 1 : 0);
+    if (readDouble(unsignedText, out) != CellFault::None)
+        return readEitherWay(text, decimal, clues, out, readDouble);
+    const std::size_t point = text.find('.');
+    if (point == npos || decimal == Decimal::Point)
+        return CellFault::None;
+    if (decimal)
+        return readEitherWay(text, decimal, clues, out, readDouble);
+    const bool mayBeGrouped = text.size() - point == 4 && std::abs(out) >= 1 && std::abs(out) < 1000;
+    clues |= mayBeGrouped ? clue::assumedPoint : clue::decimalPoint;
+    return CellFault::None;
+}
+
+} // namespace shufflescope

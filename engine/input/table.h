@@ -1,0 +1,73 @@
+#pragma once
+
+#include "engine/input/row_parser.h"
+
+namespace shufflescope {
+
+/// The input as rows and typed columns. Bad rows keep their place, so that the window can show them there.
+class Table {
+public:
+    Table(SourcePtr source, InputSpec input, Progress& progress);
+    Table(const Table&) = delete;
+
+    std::size_t rowCount() const { return lines_->size(); }
+    /// Every line of the files, as Hadoop's "Map input records" counts them.
+    std::size_t lineCount() const { return lineCount_; }
+    const Source& source() const { return *source_; }
+    const InputSpec& input() const { return input_; }
+    const Splitter& splitter() const { return splitter_; }
+    const FileLayout& layout(std::size_t file) const { return layouts_[file]; }
+
+    /// A field of the input, or the built-in `line`, `file` or `offset`.
+    ColumnPtr column(const std::string& name, Progress& progress) const;
+
+    const Column& field(std::size_t index) const { return *columns_[index]; }
+    const Column& lines() const { return *lines_; }
+
+    std::string_view text(RowId row) const { return lines_->text(row); }
+    std::size_t fileOf(RowId row) const;
+    /// The number of the row's first line in its file, from 1.
+    std::size_t lineNumber(RowId row) const;
+    Place placeOf(RowId row) const {
+        return {.file = source_->files[fileOf(row)].path, .line = lineNumber(row)};
+    }
+
+    const std::vector<RowId>& badRows() const { return badRows_; }
+    bool isBad(RowId row) const;
+    Error whyBad(RowId row) const;
+
+    /// The row parsed again, for its cells or its fault.
+    RowParser reparse(RowId row) const;
+
+private:
+    /// From this row on, each row is on the line after the one before.
+    struct LineMark {
+        RowId row;
+        std::size_t line;
+    };
+    struct Piece;
+
+    std::vector<Piece> cut(Progress& progress);
+    std::vector<Clues> parse(std::vector<Piece>& pieces, Progress& progress);
+    RowParser parserFor(std::size_t file) const;
+    Value builtIn(const std::string& name, RowId row, const Names& fileNames) const;
+
+    SourcePtr source_;
+    InputSpec input_;
+    Splitter splitter_;
+    std::vector<FileLayout> layouts_;
+    std::vector<Spelling> spellings_;
+    std::vector<std::size_t> firstRows_; ///< Of each file, then the number of rows.
+    std::size_t lineCount_ = 0;
+    ColumnPtr lines_;
+    std::vector<ColumnPtr> columns_;
+    std::vector<RowId> badRows_;
+    std::vector<LineMark> lineMarks_;
+};
+
+using TablePtr = std::shared_ptr<const Table>;
+
+/// The splitter that `input` asks for, with the separator worked out from the source where it is unset.
+Splitter splitterFor(const InputSpec& input, const Source& source);
+
+} // namespace shufflescope

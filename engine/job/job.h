@@ -1,0 +1,194 @@
+#pragma once
+
+#include "engine/base/error.h"
+#include "engine/base/ids.h"
+#include "engine/data/value.h"
+
+#include <map>
+#include <memory>
+#include <optional>
+#include <variant>
+#include <vector>
+
+namespace shufflescope {
+
+inline constexpr int jobFormatVersion = 1;
+
+/// The separator of a file with a single column: a byte that text does not hold.
+inline constexpr const char* oneColumn = "\x1f";
+
+using Names = std::vector<std::string>;
+
+enum class Format { Csv, Split, Fixed, Regex, Lines };
+enum class BadRecords { Stop, Skip };
+enum class Decimal { Point, Comma };
+enum class DateOrder { DayFirst, MonthFirst };
+enum class PartitionMethod { Hash, Modulo, Range };
+enum class Each { Record, Group };
+enum class Aggregate { First, Last, Count, Sum, Min, Max, Avg, List };
+
+/// How the job file spells each value of an enum, in the enum's order.
+const Names& spellings(Type);
+const Names& spellings(Format);
+const Names& spellings(BadRecords);
+const Names& spellings(Decimal);
+const Names& spellings(DateOrder);
+const Names& spellings(PartitionMethod);
+const Names& spellings(Each);
+const Names& spellings(Aggregate);
+
+template <class Enum>
+const std::string& spelling(Enum value) {
+    return spellings(value)[static_cast<std::size_t>(value)];
+}
+
+/// The index of `word` among `valid`, in any letter case. Otherwise throws an error about `jobKey`.
+std::size_t chooseSpelling(const Names& valid, std::string_view word, const std::string& jobKey);
+
+template <class Enum>
+Enum fromSpelling(std::string_view word, const std::string& jobKey) {
+    return static_cast<Enum>(chooseSpelling(spellings(Enum{}), word, jobKey));
+}
+
+struct FieldSpec {
+    std::string name;
+    Type type = Type::Text;
+    /// A number from 1, or the name in the header or of the regex group. Unset: found by the field's name or
+    /// place.
+    std::variant<std::monostate, std::size_t, std::string> column;
+    std::optional<Range> chars;
+    std::string pattern; ///< How a date is written, in the letters of Java's DateTimeFormatter.
+
+    bool operator==(const FieldSpec&) const = default;
+};
+
+/// Where the bytes come from.
+struct SourceSpec {
+    std::vector<QString> paths;      ///< Absolute, or relative to the working directory.
+    std::optional<std::string> text; ///< The data itself, in place of paths.
+    std::string encoding;
+
+    bool operator==(const SourceSpec&) const = default;
+};
+
+/// How bytes become fields. What is unset is worked out from the data.
+struct InputSpec {
+    Format format = Format::Lines;
+    std::optional<std::string> separator;
+    std::optional<bool> header;
+    std::optional<std::size_t> skip;
+    std::string pattern;
+    std::optional<Decimal> decimal;
+    std::optional<DateOrder> dateOrder;
+    std::vector<FieldSpec> fields;
+
+    bool hasColumns() const { return format == Format::Csv || format == Format::Split; }
+    bool operator==(const InputSpec&) const = default;
+};
+
+struct MapSpec {
+    Names key;
+    Names value;
+
+    bool operator==(const MapSpec&) const = default;
+};
+
+/// The first key of a reducer's range: the leading fields, as text.
+using SplitPoint = Names;
+
+struct PartitionSpec {
+    int reducers = 1;
+    PartitionMethod method = PartitionMethod::Hash;
+    Names by; ///< Empty: the whole key.
+    std::vector<SplitPoint> splits;
+
+    bool operator==(const PartitionSpec&) const = default;
+};
+
+struct SortField {
+    std::string name;
+    bool descending = false;
+
+    /// Reads "temp", "temp asc" or "temp desc".
+    static SortField parse(std::string_view text);
+    std::string toString() const { return descending ? name + " desc" : name; }
+    bool operator==(const SortField&) const = default;
+};
+
+struct SortSpec {
+    std::vector<SortField> by; ///< Empty: the whole key, ascending.
+
+    bool operator==(const SortSpec&) const = default;
+};
+
+struct GroupSpec {
+    Names by; ///< Empty: the sort comparator groups too.
+
+    bool isSet() const { return !by.empty(); }
+    bool operator==(const GroupSpec&) const = default;
+};
+
+struct ReduceColumn {
+    Aggregate aggregate = Aggregate::First;
+    std::string field; ///< Empty for count().
+
+    /// Reads "temp", "count()" or "max(temp)".
+    static ReduceColumn parse(std::string_view text);
+    std::string toString() const;
+    bool operator==(const ReduceColumn&) const = default;
+};
+
+struct ReduceSpec {
+    Each each = Each::Record;
+    std::optional<std::size_t> limit;
+    std::vector<ReduceColumn> columns; ///< Empty: the key, then the value.
+
+    bool operator==(const ReduceSpec&) const = default;
+};
+
+/// The file that a job was read from, for messages. It is no part of the job's value.
+struct JobOrigin {
+    QString file;
+    /// The line of each "table.key", and of each list entry as "table.key/entry".
+    std::shared_ptr<const std::map<std::string, std::size_t>> lines;
+
+    bool operator==(const JobOrigin&) const { return true; }
+};
+
+/// Everything that the job file says. A plain value: undo and "try it another way" are copies of it.
+struct Job {
+    std::string title;
+    SourceSpec source;
+    InputSpec input;
+    BadRecords badRecords = BadRecords::Stop;
+    MapSpec map;
+    PartitionSpec partition;
+    SortSpec sort;
+    GroupSpec group;
+    ReduceSpec reduce;
+    std::string outputSeparator = "\t";
+    JobOrigin origin;
+
+    bool operator==(const Job&) const = default;
+};
+
+/// The input's fields, then `line`, `file` and `offset` unless a field has taken the name.
+std::vector<FieldSpec> inputFields(const InputSpec& input);
+
+/// The fields that the key and the value are chosen from.
+std::vector<FieldSpec> mappedFields(const Job& job);
+
+Names namesOf(const std::vector<FieldSpec>& fields);
+Names namesOf(const std::vector<SortField>& fields);
+bool contains(const Names& names, std::string_view name);
+
+/// The rules in force, with the defaults filled in.
+std::vector<SortField> sortFields(const Job& job);
+Names partitionFields(const Job& job);
+Names groupFields(const Job& job);
+std::vector<ReduceColumn> reduceColumns(const Job& job);
+
+/// Gives an error about a setting the job file's name and line, where the job has them.
+Error locate(const Job& job, const Error& error);
+
+} // namespace shufflescope

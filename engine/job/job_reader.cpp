@@ -1,0 +1,160 @@
+#include "engine/job/job_file.h"
+
+#include "engine/base/limits.h"
+#include "engine/job/toml_table.h"
+#include "engine/job/validate.h"
+
+#include <QDir>
+
+#include <sstream>
+
+namespace shufflescope {
+namespace {
+
+using Lines = std::map<std::string, std::size_t>;
+
+void recordLines(const toml::table& table, const std::string& prefix, Lines& lines) {
+    for (const auto& [key, node] : table) {
+        const std::string name = prefix + std::string(key.str());
+        lines[name] = node.source().begin.line;
+        if (node.is_table())
+            recordLines(*node.as_table(), name + ".", lines);
+        // A multi-line string usually starts on the line after its quotes, so count back from its end.
+        if (const auto text = node.value_exact<std::string>(); text && node.source().end.line > lines[name])
+            lines[name] = std::max<std::int64_t>(node.source().begin.line,
+                                                 node.source().end.line - std::ranges::count(*text, '\n'));
+        if (!node.is_array())
+            continue;
+        for (const toml::node& entry : *node.as_array()) {
+            const auto word = entry.is_table() ? (*entry.as_table())["name"].value<std::string>()
+                                               : entry.value<std::string>();
+            lines[name + "/" + word.value_or("?")] = entry.source().begin.line;
+        }
+    }
+}
+
+Range readChars(const TomlTable& field) {
+    const toml::array* pair = field.node("chars")->as_array();
+    const auto at = [&](std::size_t i) { return (*pair)[i].value_exact<std::int64_t>().value_or(-1); };
+    if (!pair || pair->size() != 2 || at(0) < 0 || at(1) <= at(0))
+        throw field.error("chars", Tr::tr("Expected [from, to], counted from 0, with from less than to."));
+    return {static_cast<std::size_t>(at(0)), static_cast<std::size_t>(at(1))};
+}
+
+FieldSpec readField(const TomlTable& table) {
+    FieldSpec field{.name = table.requiredText("name"),
+                    .type = table.choice<Type>("type").value_or(Type::Text),
+                    .pattern = table.text("pattern").value_or("")};
+    if (table.has("column") && table.node("column")->is_string())
+        field.column = *table.text("column");
+    else if (table.has("column"))
+        field.column = *table.number("column", 1, limits::fields);
+    if (table.has("chars"))
+        field.chars = readChars(table);
+    return field;
+}
+
+void readInput(const TomlTable& top, const QDir& folder, Job& job) {
+    const TomlTable input =
+        top.table("input", {"path", "text", "format", "separator", "header", "pattern", "skip", "encoding",
+                            "bad_records", "decimal", "date_order", "fields"});
+    for (const std::string& path : input.texts("path"))
+        job.source.paths.push_back(QDir::cleanPath(folder.filePath(toQString(path))));
+    job.source.text = input.text("text");
+    job.source.encoding = input.text("encoding").value_or("");
+    input.require("format");
+    job.input = {.format = *input.choice<Format>("format"),
+                 .separator = input.text("separator"),
+                 .header = input.flag("header"),
+                 .skip = input.number("skip", 0, limits::records),
+                 .pattern = input.text("pattern").value_or(""),
+                 .decimal = input.choice<Decimal>("decimal"),
+                 .dateOrder = input.choice<DateOrder>("date_order")};
+    for (const TomlTable& field : input.tables("fields", {"name", "type", "column", "chars", "pattern"}))
+        job.input.fields.push_back(readField(field));
+    job.badRecords = input.choice<BadRecords>("bad_records").value_or(BadRecords::Stop);
+}
+
+std::string splitText(const toml::node& node, const TomlTable& partition) {
+    if (node.is_string())
+        return node.as_string()->get();
+    if (!node.is_value() || node.is_boolean())
+        throw partition.error("splits", Tr::tr("Expected a list of values, or a list of lists of values."));
+    std::ostringstream text;
+    node.visit([&](const auto& value) { text << value; });
+    return node.is_integer() ? std::to_string(node.as_integer()->get()) : text.str();
+}
+
+std::vector<SplitPoint> readSplits(const TomlTable& partition) {
+    std::vector<SplitPoint> splits;
+    if (!partition.has("splits"))
+        return splits;
+    if (!partition.node("splits")->is_array())
+        throw partition.error("splits", Tr::tr("Expected a list of values, or a list of lists of values."));
+    for (const toml::node& entry : *partition.node("splits")->as_array()) {
+        SplitPoint& split = splits.emplace_back();
+        if (!entry.is_array())
+            split.push_back(splitText(entry, partition));
+        else
+            for (const toml::node& part : *entry.as_array())
+                split.push_back(splitText(part, partition));
+    }
+    return splits;
+}
+
+void readStages(const TomlTable& top, Job& job) {
+    const TomlTable map = top.table("map", {"key", "value"});
+    job.map = {.key = map.texts("key"), .value = map.texts("value")};
+
+    const TomlTable partition = top.table("partition", {"reducers", "method", "by", "splits"});
+    job.partition = {.reducers =
+                         static_cast<int>(partition.number("reducers", 1, limits::reducers).value_or(1)),
+                     .method = partition.choice<PartitionMethod>("method").value_or(PartitionMethod::Hash),
+                     .by = partition.texts("by"),
+                     .splits = readSplits(partition)};
+
+    const TomlTable sort = top.table("sort", {"by"});
+    for (const std::string& field : sort.texts("by"))
+        job.sort.by.push_back(SortField::parse(field));
+
+    const TomlTable group = top.table("group", {"by"});
+    job.group = {.by = group.texts("by")};
+
+    const TomlTable reduce = top.table("reduce", {"each", "limit", "columns"});
+    job.reduce = {.each = reduce.choice<Each>("each").value_or(Each::Record),
+                  .limit = reduce.number("limit", 1, limits::records)};
+    for (const std::string& column : reduce.texts("columns"))
+        job.reduce.columns.push_back(ReduceColumn::parse(column));
+
+    job.outputSeparator = top.table("output", {"separator"}).text("separator").value_or("\t");
+}
+
+} // namespace
+
+bool isJobFile(const QString& path) {
+    return path.endsWith(".toml", Qt::CaseInsensitive);
+}
+
+Job parseJob(std::string_view toml, const QString& path) {
+    const toml::table parsed = parseToml(toml, path);
+    TomlTable::checkVersion(parsed, jobFormatVersion, path);
+    const TomlTable top(&parsed, "", path,
+                        {"version", "title", "input", "map", "partition", "sort", "group", "reduce", "output"});
+    auto lines = std::make_shared<Lines>();
+    recordLines(parsed, "", *lines);
+    Job job{.title = top.text("title").value_or(""), .origin = {path, lines}};
+    try {
+        readInput(top, QFileInfo(path).dir(), job);
+        readStages(top, job);
+        validate(job);
+    } catch (const Error& error) {
+        throw locate(job, error);
+    }
+    return job;
+}
+
+Job readJob(const QString& path) {
+    return parseJob(readTomlText(path), path);
+}
+
+} // namespace shufflescope

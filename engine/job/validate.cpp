@@ -1,0 +1,155 @@
+#include "engine/job/validate.h"
+
+#include "engine/base/limits.h"
+#include "engine/base/text.h"
+
+#include <algorithm>
+#include <set>
+
+namespace shufflescope {
+namespace {
+
+void check(bool holds, const std::string& jobKey, const QString& cause, const std::string& word = {}) {
+    if (!holds)
+        throw settingError(jobKey, cause, word);
+}
+
+void checkDistinct(const Names& names, const std::string& jobKey) {
+    std::set<std::string_view> seen;
+    for (const std::string& name : names)
+        if (!seen.insert(name).second)
+            throw settingError(jobKey, fill(Tr::tr("\"%1\" is named twice."), excerpt(name)), name);
+}
+
+void checkFieldNames(const std::vector<FieldSpec>& fields, const std::string& jobKey) {
+    check(fields.size() <= limits::fields, jobKey,
+          fill(Tr::tr("A job can have at most %1 fields."), grouped(limits::fields)));
+    for (const FieldSpec& field : fields)
+        check(
+            !field.name.empty() && SortField::parse(field.name).name == field.name, jobKey,
+            Tr::tr(
+                "A field needs a name that has no blanks around it and does not end in \" asc\" or \" desc\"."),
+            field.name);
+    checkDistinct(namesOf(fields), jobKey);
+}
+
+void checkInput(const Job& job) {
+    const InputSpec& input = job.input;
+    check(job.source.paths.empty() == job.source.text.has_value(), "input.path",
+          Tr::tr("Give either a path or, as input.text, the data itself."));
+    check(!input.separator ||
+              (!input.separator->empty() && input.separator->find_first_of("\r\n") == std::string::npos),
+          "input.separator", Tr::tr("A separator cannot be empty or hold a line break."));
+    check(input.format != Format::Csv || input.separator.value_or("").find('"') == std::string::npos,
+          "input.separator", Tr::tr("In CSV, a quote cannot separate columns."));
+    check(input.format != Format::Regex || !input.pattern.empty(), "input.pattern",
+          Tr::tr("The regex format needs a pattern."));
+    check(input.format != Format::Lines || input.fields.empty(), "input.fields",
+          Tr::tr("The lines format has no fields of its own: use \"line\", or another format."));
+    checkFieldNames(input.fields, "input.fields");
+    for (const FieldSpec& field : input.fields) {
+        const auto require = [&](bool holds, const QString& cause) {
+            check(holds, "input.fields", fill(cause, excerpt(field.name)), field.name);
+        };
+        if (input.format == Format::Fixed)
+            require(field.chars && field.chars->begin < field.chars->end,
+                    Tr::tr("In the fixed format, \"%1\" needs chars = [from, to], with from less than to."));
+        else
+            require(!field.chars,
+                    Tr::tr("\"%1\" has chars, which only the fixed format takes. Give it a column."));
+        require(field.pattern.empty() || field.type == Type::Date,
+                Tr::tr("\"%1\" has a pattern, which only a date takes."));
+    }
+}
+
+class FieldChecker {
+public:
+    explicit FieldChecker(const Job& job) : job_(job) {
+        for (const FieldSpec& field : mappedFields(job))
+            types_.emplace(field.name, field.type);
+    }
+
+    Type typeOf(const std::string& name, const std::string& jobKey) const {
+        const auto found = types_.find(name);
+        if (found != types_.end())
+            return found->second;
+        throw settingError(jobKey,
+                           fill(Tr::tr("There is no field \"%1\". %2"), excerpt(name),
+                                suggestion(name, namesOf(mappedFields(job_)))),
+                           name);
+    }
+
+    void checkFields(const Names& names, const std::string& jobKey) const {
+        for (const std::string& name : names)
+            typeOf(name, jobKey);
+        checkDistinct(names, jobKey);
+    }
+
+    void checkKeyFields(const Names& names, const std::string& jobKey) const {
+        checkFields(names, jobKey);
+        for (const std::string& name : names)
+            check(contains(job_.map.key, name), jobKey,
+                  fill(Tr::tr("\"%1\" is not in the key, and this stage sees only keys. Add it to map.key."),
+                       excerpt(name)),
+                  name);
+    }
+
+private:
+    const Job& job_;
+    std::map<std::string, Type> types_;
+};
+
+void checkPartition(const Job& job, const FieldChecker& fields) {
+    const PartitionSpec& partition = job.partition;
+    check(partition.reducers >= 1 && partition.reducers <= limits::reducers, "partition.reducers",
+          fill(Tr::tr("Expected a whole number from %1 to %2."), 1, grouped(limits::reducers)));
+    fields.checkKeyFields(partition.by, "partition.by");
+    if (partition.method == PartitionMethod::Modulo) {
+        const Names by = partitionFields(job);
+        const Type type = fields.typeOf(by.front(), "partition.by");
+        check(by.size() == 1 && (type == Type::Int || type == Type::Long), "partition.by",
+              Tr::tr("Modulo needs exactly one field, of type int or long."));
+    }
+    if (partition.splits.empty())
+        return;
+    check(partition.method == PartitionMethod::Range, "partition.splits",
+          Tr::tr("Only the range method takes split points."));
+    check(partition.reducers == 1 || std::ssize(partition.splits) == partition.reducers - 1, "partition.splits",
+          fill(Tr::tr("Wrong number of partitions in keyset: %1 reducers need %2 split points, not %3."),
+               partition.reducers, partition.reducers - 1, partition.splits.size()));
+}
+
+void checkReduce(const Job& job, const FieldChecker& fields) {
+    check(!job.reduce.limit || job.reduce.each == Each::Record, "reduce.limit",
+          Tr::tr("A limit needs each = \"record\"."));
+    for (const ReduceColumn& column : job.reduce.columns) {
+        const auto require = [&](bool holds, const QString& cause) {
+            check(holds, "reduce.columns", fill(cause, excerpt(column.toString())), column.toString());
+        };
+        require(column.aggregate == Aggregate::First || job.reduce.each == Each::Group,
+                Tr::tr("%1 sums up a group, so it needs each = \"group\"."));
+        if (column.aggregate == Aggregate::Count && column.field.empty())
+            continue;
+        const Type type = fields.typeOf(column.field, "reduce.columns");
+        require(contains(job.map.key, column.field) || contains(job.map.value, column.field),
+                Tr::tr("%1 needs a field that never reaches the reducer. Add it to map.key or map.value."));
+        if (column.aggregate == Aggregate::Sum || column.aggregate == Aggregate::Avg)
+            require(type != Type::Text && type != Type::Date, Tr::tr("%1 needs a field that is a number."));
+    }
+}
+
+} // namespace
+
+void validate(const Job& job) {
+    checkInput(job);
+    const FieldChecker fields(job);
+    check(!job.map.key.empty(), "map.key", Tr::tr("The key needs at least one field."));
+    fields.checkFields(job.map.key, "map.key");
+    fields.checkFields(job.map.value, "map.value");
+    checkPartition(job, fields);
+    fields.checkKeyFields(namesOf(job.sort.by), "sort.by");
+    fields.checkKeyFields(job.group.by, "group.by");
+    checkReduce(job, fields);
+}
+
+} // namespace shufflescope

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "engine/job/job.h"
+
+namespace shufflescope {
+
+/// Throws a settingError for the first thing that is wrong with the job, as far as it shows without the data.
+void validate(const Job& job);
+
+} // namespace shufflescope

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "engine/output/atomic_write.h"
+#include "engine/output/line_format.h"
+#include "engine/trace/trace.h"
+
+namespace shufflescope {
+
+/// The format that a file's name asks for, if it ends in .txt, .csv, .tsv or .jsonl.
+std::optional<FileFormat> formatForName(const QString& path);
+
+/// Throws if writing to `path` would replace one of the job's inputs or its own file, or add to an input
+/// folder.
+void protectInputs(const Job& job, const QString& path);
+
+/// Streams the output of all the reducers, in order. Throws the failure of a trace that has one.
+void writeOutput(const Trace& trace, FileFormat format, const Sink& sink, Progress& progress);
+
+void exportFile(const Trace& trace, const QString& path, FileFormat format, Progress& progress);
+void exportParts(const Trace& trace, const QString& folder, Progress& progress);
+
+void saveJob(const Job& job, const QString& path);
+
+} // namespace shufflescope

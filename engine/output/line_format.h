@@ -1,0 +1,35 @@
+#pragma once
+
+#include "engine/stages/reduce.h"
+
+namespace shufflescope {
+
+enum class FileFormat {
+    Text, ///< As Hadoop's TextOutputFormat writes it: nothing is escaped.
+    Csv,
+    Tsv,
+    JsonLines
+};
+
+/// Turns lines of output into the bytes of a file.
+class LineFormat {
+public:
+    /// `separator` is for FileFormat::Text.
+    LineFormat(FileFormat format, std::string separator, const Names& columns);
+
+    /// What stands before the first line.
+    const std::string& header() const { return header_; }
+    void append(const OutputLines& lines, std::string& out) const;
+
+private:
+    void appendText(const OutputLines& lines, std::string& out) const;
+    void appendTableRow(std::span<const Value> line, std::string& out) const;
+    void appendObject(std::span<const Value> line, std::string& out) const;
+
+    FileFormat format_;
+    std::string separator_;
+    std::string header_;
+    Names jsonKeys_;
+};
+
+} // namespace shufflescope

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "engine/output/atomic_write.h"
+#include "engine/trace/trace.h"
+
+namespace shufflescope {
+
+/// The job whose output is the input's own rows in one order: the same sort, grouping and limit, on one
+/// reducer.
+Job typedRowsJob(Job job);
+
+/// Streams the header and then the row of each record that the reducer read, each with its own line end, as
+/// UTF-8. The trace must be of a typedRowsJob.
+void writeTypedRows(const Trace& trace, const Sink& sink, Progress& progress);
+
+/// The same as a file, in the encoding of the input and with its byte order mark.
+void exportTypedRows(const Trace& trace, const QString& path, Progress& progress);
+
+} // namespace shufflescope

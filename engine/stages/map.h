@@ -1,0 +1,11 @@
+#pragma once
+
+#include "engine/input/table.h"
+#include "engine/stages/records.h"
+
+namespace shufflescope {
+
+/// Makes a key and a value of each row. A bad row is skipped, or is where the result stops.
+RecordsPtr mapRows(const Table& table, const Job& job, Progress& progress);
+
+} // namespace shufflescope

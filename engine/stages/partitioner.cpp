@@ -1,0 +1,118 @@
+#include "engine/stages/partitioner.h"
+
+#include "engine/base/text.h"
+#include "engine/input/cells.h"
+
+#include <algorithm>
+
+namespace shufflescope {
+namespace {
+
+/// The partition fields. For ranges they take the sort's order and directions, so that the parts are in order.
+std::vector<SortField> orderedFields(const Job& job) {
+    const Names by = partitionFields(job);
+    std::vector<SortField> fields;
+    if (job.partition.method == PartitionMethod::Range)
+        for (const SortField& field : sortFields(job))
+            if (contains(by, field.name))
+                fields.push_back(field);
+    // Key fields that the sort leaves out must not cut through its ties.
+    if (job.partition.by.empty() && !fields.empty())
+        return fields;
+    for (const std::string& name : by)
+        if (!contains(namesOf(fields), name))
+            fields.push_back({name});
+    return fields;
+}
+
+} // namespace
+
+Partitioner::Partitioner(const Records& records, const Job& job, Progress& progress)
+    : method_(job.partition.method), reducers_(job.partition.reducers), order_(records, orderedFields(job)) {
+    if (method_ != PartitionMethod::Range || reducers_ == 1)
+        return;
+    if (job.partition.splits.empty())
+        sampleSplits(records, progress);
+    else
+        readSplits(job);
+}
+
+void Partitioner::readSplits(const Job& job) {
+    splitTexts_ = std::make_shared<std::vector<SplitPoint>>(job.partition.splits);
+    for (const SplitPoint& texts : *splitTexts_) {
+        if (texts.empty() || texts.size() > fields().size())
+            throw settingError(
+                "partition.splits",
+                fill(Tr::tr("A split point needs from 1 to %1 values, one for each partition field."),
+                     fields().size()));
+        Split split(texts.size());
+        int order = splits_.empty() ? -1 : 0;
+        for (std::size_t i = 0; i < texts.size(); ++i) {
+            const Field& field = *fields()[i].field;
+            const CellFault fault =
+                CellParser(field.type, {}, {Decimal::Point, job.input.dateOrder}).parse(texts[i], split[i]);
+            if (fault != CellFault::None)
+                throw settingError("partition.splits", describe(fault, {field.name, field.type}, texts[i]));
+            if (order == 0)
+                order = i < splits_.back().size()
+                            ? compareValues(splits_.back()[i], split[i], fields()[i].descending)
+                            : -1;
+        }
+        if (order >= 0)
+            throw settingError("partition.splits", fill(Tr::tr("Split points are out of order: %1 must come "
+                                                               "after the one before it, in the sort's order."),
+                                                        excerpt(join(texts, ", "))));
+        splits_.push_back(std::move(split));
+    }
+}
+
+void Partitioner::sampleSplits(const Records& records, Progress& progress) {
+    const std::size_t samples =
+        std::min(records.size, std::max<std::size_t>(20'000, 10 * static_cast<std::size_t>(reducers_)));
+    std::vector<RecordId> sample(samples);
+    for (std::size_t i = 0; i < samples; ++i)
+        sample[i] = RecordId(i * records.size / samples);
+    progress.throwIfCancelled();
+    std::ranges::sort(sample, [this](RecordId a, RecordId b) { return order_.decide(a, b).sign < 0; });
+    // Split points must ascend, so a key that fills several quantiles pushes the next ones on.
+    std::size_t at = 0;
+    for (std::int32_t reducer = 1; reducer < reducers_ && samples > 0; ++reducer) {
+        const RecordId previous = sample[at];
+        const std::size_t quantile =
+            static_cast<std::size_t>(reducer) * samples / static_cast<std::size_t>(reducers_);
+        at = firstWhere({std::max(at, quantile), samples},
+                        [&](std::size_t i) { return order_.decide(previous, sample[i]).sign < 0; });
+        if (at == samples)
+            break;
+        Split& split = splits_.emplace_back();
+        for (const auto& part : fields())
+            split.push_back(part.field->column->at(sample[at]));
+    }
+}
+
+int Partitioner::compare(RecordId record, const Split& split) const {
+    for (std::size_t i = 0; i < split.size(); ++i)
+        if (const int sign =
+                compareValues(fields()[i].field->column->at(record), split[i], fields()[i].descending);
+            sign != 0)
+            return sign;
+    return 0;
+}
+
+std::int32_t Partitioner::hashOf(RecordId record) const {
+    std::uint32_t hash = 0;
+    for (const auto& part : fields())
+        hash = 31 * hash + static_cast<std::uint32_t>(hashCode(part.field->column->at(record)));
+    return static_cast<std::int32_t>(hash);
+}
+
+std::int32_t Partitioner::operator()(RecordId record) {
+    if (method_ == PartitionMethod::Hash)
+        return (hashOf(record) & std::numeric_limits<std::int32_t>::max()) % reducers_;
+    if (method_ == PartitionMethod::Modulo)
+        return static_cast<std::int32_t>(fields()[0].field->column->at(record).number % reducers_);
+    return static_cast<std::int32_t>(
+        firstWhere({0, splits_.size()}, [&](std::size_t i) { return compare(record, splits_[i]) < 0; }));
+}
+
+} // namespace shufflescope

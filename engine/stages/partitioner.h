@@ -1,0 +1,35 @@
+#pragma once
+
+#include "engine/stages/comparator.h"
+
+namespace shufflescope {
+
+/// The job's getPartition. Each thread works with a copy of its own.
+class Partitioner {
+public:
+    /// The first values of a reducer's range, one for each of the leading fields().
+    using Split = std::vector<Value>;
+
+    Partitioner(const Records& records, const Job& job, Progress& progress);
+
+    /// What getPartition returns, which need not be a legal partition.
+    std::int32_t operator()(RecordId record);
+
+    /// `31 * h + hashCode` over the partition fields.
+    std::int32_t hashOf(RecordId record) const;
+    const std::vector<FieldComparator::Part>& fields() const { return order_.parts(); }
+    const std::vector<Split>& splits() const { return splits_; }
+
+private:
+    int compare(RecordId record, const Split& split) const;
+    void readSplits(const Job& job);
+    void sampleSplits(const Records& records, Progress& progress);
+
+    PartitionMethod method_;
+    std::int32_t reducers_;
+    FieldComparator order_;
+    std::shared_ptr<const std::vector<SplitPoint>> splitTexts_; ///< Owns the text of `splits_`.
+    std::vector<Split> splits_;
+};
+
+} // namespace shufflescope

@@ -1,0 +1,95 @@
+#include "engine/trace/reasons.h"
+
+#include "engine/base/text.h"
+#include "engine/stages/record_text.h"
+
+namespace shufflescope {
+namespace {
+
+QString rangeReason(const Records& records, const Partitioner& partitioner, RecordId record,
+                    std::size_t partition) {
+    const std::vector<Partitioner::Split>& splits = partitioner.splits();
+    Names fields;
+    for (const auto& part : partitioner.fields())
+        fields.push_back(part.field->name);
+    const QString key = fieldsText(records, fields, record);
+    if (splits.empty())
+        return Tr::tr("the keys are too alike to be split into ranges");
+    if (partition == 0)
+        return fill(Tr::tr("%1 sorts before the first split point, %2"), key, tupleText(splits[0]));
+    if (partition == splits.size())
+        return fill(Tr::tr("%1 is at or after the last split point, %2"), key, tupleText(splits.back()));
+    return fill(Tr::tr("%1 is at or after the split point %2 and before %3"), key,
+                tupleText(splits[partition - 1]), tupleText(splits[partition]));
+}
+
+QString equalFields(const FieldComparator& comparator, std::size_t count) {
+    Names names;
+    for (std::size_t i = 0; i < count; ++i)
+        names.push_back(comparator.parts()[i].field->name);
+    return fill(count == 1 ? Tr::tr("%1 is equal") : Tr::tr("%1 are equal"), excerpt(join(names, ", ")));
+}
+
+} // namespace
+
+QString partitionReason(const Trace& trace, RecordId record) {
+    Partitioner partitioner = *trace.partitions->partitioner;
+    const PartitionSpec& spec = trace.job.partition;
+    const std::int32_t partition = partitioner(record);
+    const QString fields = fieldsText(*trace.records, partitionFields(trace.job), record);
+    if (spec.method == PartitionMethod::Range)
+        return rangeReason(*trace.records, partitioner, record, static_cast<std::size_t>(partition));
+    if (spec.method == PartitionMethod::Modulo)
+        return fill("%1 % %2 = %3", fields, spec.reducers, partition);
+    const std::int32_t hash = partitioner.hashOf(record);
+    const QString kept = hash < 0 ? fill("(%1 & MAX_VALUE)", hash) : toQString(hash);
+    return fill(Tr::tr("the hash of %1 is %2, and %3 % %4 = %5"), fields, hash, kept, spec.reducers, partition);
+}
+
+QString sortReason(const Trace& trace, RecordId a, RecordId b) {
+    const FieldComparator comparator(*trace.records, sortFields(trace.job));
+    const FieldComparator::Verdict verdict = comparator.decide(a, b);
+    if (verdict.sign == 0)
+        return fill(Tr::tr("%1, a tie"), equalFields(comparator, verdict.decidedBy));
+    const FieldComparator::Part& part = comparator.parts()[verdict.decidedBy];
+    const Value first = part.field->column->at(a);
+    const Value second = part.field->column->at(b);
+    const QString name = excerpt(part.field->name);
+    const QString decision =
+        first.missing() || second.missing()
+            ? fill(Tr::tr("%1 decides, and a missing value sorts last"), name)
+            : fill(part.descending ? Tr::tr("%1 decides, descending: %2 %3 %4")
+                                   : Tr::tr("%1 decides: %2 %3 %4"),
+                   name, valueText(first), compareValues(first, second) < 0 ? "<" : ">", valueText(second));
+    return verdict.decidedBy == 0
+               ? decision
+               : fill(Tr::tr("%1, so %2"), equalFields(comparator, verdict.decidedBy), decision);
+}
+
+QString groupReason(const Trace& trace, RecordId previous, RecordId next) {
+    const FieldComparator comparator(*trace.records, groupFields(trace.job));
+    const FieldComparator::Verdict verdict = comparator.decide(previous, next);
+    if (verdict.sign == 0)
+        return equalFields(comparator, verdict.decidedBy);
+    const Field& field = *comparator.parts()[verdict.decidedBy].field;
+    return fill(Tr::tr("%1 differs: %2 ≠ %3"), excerpt(field.name), valueText(field.column->at(previous)),
+                valueText(field.column->at(next)));
+}
+
+QStringList outputText(const Trace& trace, Range lines) {
+    constexpr std::size_t longest = 200;
+    OutputLines output;
+    trace.reduction->fetch(lines, Detail::Preview, output);
+    const QString separator =
+        trace.job.outputSeparator == "\t" ? QStringLiteral("  ") : excerpt(trace.job.outputSeparator);
+    QStringList texts;
+    for (std::size_t i = 0; i < output.size(); ++i) {
+        QStringList cells;
+        for (const Value& value : output.line(i).first(std::min<std::size_t>(output.line(i).size(), 40)))
+            cells += value.kind == Kind::Text ? excerpt(value.text(), longest) : toQString(toString(value));
+        texts += cells.join(separator);
+    }
+    return texts;
+}
+
+} // namespace shufflescope

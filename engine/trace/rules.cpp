@@ -1,0 +1,99 @@
+#include "engine/trace/rules.h"
+
+#include "engine/base/text.h"
+
+#include <QFileInfo>
+
+#include <algorithm>
+
+namespace shufflescope {
+namespace {
+
+QString listed(const Names& names) {
+    return excerpt(join(names, ", "), 200);
+}
+
+QString inputRule(const InputSpec& input) {
+    const std::string separator = input.separator.value_or("");
+    switch (input.format) {
+    case Format::Fixed: return Tr::tr("fixed width");
+    case Format::Regex: return Tr::tr("regular expression");
+    case Format::Lines: return Tr::tr("whole lines");
+    default:
+        if (separator == "\t" || separator == " ")
+            return separator == " " ? Tr::tr("split on blanks") : Tr::tr("split on tabs");
+        if (separator == oneColumn)
+            return Tr::tr("one column");
+        if (separator.empty() || (separator == "," && input.format == Format::Csv))
+            return input.format == Format::Csv ? QStringLiteral("CSV") : Tr::tr("columns");
+        return fill(Tr::tr("split on \"%1\""), excerpt(separator));
+    }
+}
+
+QString partitionRule(const Job& job) {
+    const int reducers = job.partition.reducers;
+    if (reducers == 1)
+        return Tr::tr("1 reducer");
+    const QString by = job.partition.by.empty() ? Tr::tr("key") : listed(job.partition.by);
+    switch (job.partition.method) {
+    case PartitionMethod::Hash: return fill("hash(%1) % %2", by, reducers);
+    case PartitionMethod::Modulo: return fill("%1 % %2", listed(partitionFields(job)), reducers);
+    default: return fill(Tr::tr("%1 ranges of %2"), reducers, by);
+    }
+}
+
+QString sortRule(const Job& job) {
+    QStringList parts;
+    for (const SortField& field : sortFields(job))
+        parts += excerpt(field.name) + (field.descending ? " ↓" : " ↑");
+    return parts.join("  ");
+}
+
+QString reduceRule(const Job& job) {
+    if (job.reduce.limit)
+        return counted(*job.reduce.limit, Tr::tr("write the first record"),
+                       Tr::tr("write the first %1 records"));
+    if (job.reduce.each == Each::Record)
+        return Tr::tr("write every record");
+    if (job.reduce.columns.empty())
+        return job.map.value.empty() ? Tr::tr("write the first key") : Tr::tr("write the first record");
+    Names columns(job.reduce.columns.size());
+    std::ranges::transform(job.reduce.columns, columns.begin(), &ReduceColumn::toString);
+    return fill(Tr::tr("write %1"), listed(columns));
+}
+
+} // namespace
+
+QString stageName(Stage stage) {
+    const std::array names{Tr::tr("Input"), Tr::tr("Map"),   Tr::tr("Partition"),
+                           Tr::tr("Sort"),  Tr::tr("Group"), Tr::tr("Reduce")};
+    return names[static_cast<std::size_t>(stage)];
+}
+
+QString ruleText(const Job& job, Stage stage) {
+    switch (stage) {
+    case Stage::Input: return inputRule(job.input);
+    case Stage::Map: return fill(Tr::tr("key (%1)"), listed(job.map.key));
+    case Stage::Partition: return partitionRule(job);
+    case Stage::Sort: return sortRule(job);
+    case Stage::Group: return job.group.isSet() ? listed(job.group.by) : Tr::tr("none: as the sort");
+    default: return reduceRule(job);
+    }
+}
+
+QString jobTitle(const Job& job) {
+    if (!job.title.empty())
+        return excerpt(job.title, 200);
+    const QString path =
+        !job.origin.file.isEmpty() || job.source.paths.empty() ? job.origin.file : job.source.paths.front();
+    return path.isEmpty() ? Tr::tr("Untitled") : QFileInfo(path).fileName();
+}
+
+QString activityText(Activity activity) {
+    const std::array texts{Tr::tr("Reading"), Tr::tr("Mapping"),  Tr::tr("Partitioning"),
+                           Tr::tr("Sorting"), Tr::tr("Grouping"), Tr::tr("Reducing"),
+                           Tr::tr("Writing"), Tr::tr("Checking"), Tr::tr("Searching")};
+    return texts[static_cast<std::size_t>(activity)];
+}
+
+} // namespace shufflescope
