@@ -13,6 +13,7 @@ add_library(engine STATIC
   input/dates.cpp
   input/decompress.cpp
   input/dialect.cpp
+  input/doubts.cpp
   input/framing.cpp
   input/guess.cpp
   input/numbers.cpp

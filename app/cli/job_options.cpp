@@ -2,6 +2,7 @@
 
 #include "app/cli/terminal.h"
 #include "engine/base/text.h"
+#include "engine/input/doubts.h"
 #include "engine/input/guess.h"
 #include "engine/job/job_file.h"
 #include "engine/trace/counters.h"
@@ -60,6 +61,8 @@ std::vector<SortField> resolve(const std::string& list, const char* option, cons
         if (!contains(namesOf(found), field.name))
             found.push_back(field);
     }
+    if (found.empty() && !list.empty())
+        throw WrongCall(fill(Tr::tr("%1 needs at least one column."), option));
     return found;
 }
 
@@ -70,6 +73,9 @@ void moveIntoKey(const Names& names, Job& job) {
             continue;
         job.reduce.columns = reduceColumns(job);
         job.sort.by = sortFields(job);
+        // Ranges follow the sort. The other methods must go on seeing the fields that they saw.
+        if (job.partition.method != PartitionMethod::Range)
+            job.partition.by = partitionFields(job);
         job.map.key.push_back(name);
     }
 }
@@ -147,6 +153,12 @@ Trace prepareJob(const JobOptions& options, Columns columns, Progress& progress)
 Trace runOptions(const JobOptions& options, Progress& progress) {
     const Trace start = prepareJob(options, Columns::All, progress);
     return runJob(start.job, progress, start);
+}
+
+void reportDoubts(const JobOptions& options, const Trace& trace) {
+    const Names guessed = isJobFile(toQString(options.path)) ? Names() : namesOf(sortFields(trace.job));
+    for (const Error& doubt : doubtsAbout(*trace.table, guessed))
+        report(doubt.message());
 }
 
 void reportSkipped(const Trace& trace) {

@@ -35,7 +35,8 @@ CLI::App* addJobVerb(CLI::App& app, const char* name, const char* description, J
         "--header", [&options] { options.header = true; }, "The first row names the columns");
     input->add_flag_callback(
         "--no-header", [&options] { options.header = false; }, "The first row is data");
-    input->add_option("--skip", options.skip, "Lines to pass over at the top of each file");
+    input->add_option("--skip", options.skip, "Lines to pass over at the top of each file")
+        ->check(CLI::Range(std::size_t{0}, limits::records));
     input->add_option("--encoding", options.encoding, "Such as Windows-1252, Big5 or GBK");
     input->add_option("--decimal", options.decimal, "The decimal mark")
         ->check(CLI::IsMember(spellings(Decimal{})));

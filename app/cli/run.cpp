@@ -66,6 +66,7 @@ int run(const JobOptions& options, const OutputOptions& output) {
     else if (!output.json)
         writeOutput(trace, FileFormat::Text, print, progress);
     progress.hide();
+    reportDoubts(options, trace);
     reportSkipped(trace);
     if (output.json)
         printCounters(trace);

@@ -17,6 +17,14 @@ bool isMissingMark(std::string_view text) {
            }));
 }
 
+bool isNumberOrDate(std::string_view cell) {
+    Value value;
+    return !isMissingMark(trimmed(cell)) &&
+           std::ranges::any_of(std::array{Type::Double, Type::Date}, [&](Type type) {
+               return CellParser(type, {}, {}).parse(cell, value) != CellFault::NotOfType;
+           });
+}
+
 CellFault CellParser::parseAnySpelling(std::string_view text, Value& out) {
     text = trimmed(text);
     if (isMissingMark(text)) {
@@ -55,6 +63,21 @@ std::optional<Spelling> settleSpelling(Clues clues, Spelling assumed) {
     else
         return std::nullopt;
     return assumed;
+}
+
+std::optional<Decimal> borrowedDecimal(const std::vector<Clues>& columns) {
+    constexpr Clues marks = clue::decimalPoint | clue::decimalComma;
+    Clues shown = 0;
+    Clues open = 0;
+    for (const Clues clues : columns) {
+        shown |= clues & marks;
+        open |= (clues & marks) == 0 ? clues : 0;
+    }
+    if (shown == clue::decimalComma && (open & (clue::unclear | clue::assumedPoint)) != 0)
+        return Decimal::Comma;
+    if (shown == clue::decimalPoint && (open & clue::unclear) != 0)
+        return Decimal::Point;
+    return std::nullopt;
 }
 
 QString describe(CellFault fault, const FieldSpec& field, std::string_view text) {

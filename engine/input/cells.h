@@ -7,6 +7,8 @@ namespace shufflescope {
 /// Whether a number or date cell says "no value": empty, NA, N/A, #N/A, NULL or \N.
 bool isMissingMark(std::string_view text);
 
+bool isNumberOrDate(std::string_view cell);
+
 /// Turns the cells of one field into values, and gathers clues to how its column is written.
 class CellParser {
 public:
@@ -51,6 +53,9 @@ private:
 
 /// The spelling that the clues settle, if the column must be read again with it.
 std::optional<Spelling> settleSpelling(Clues clues, Spelling assumed);
+
+/// The decimal mark of a whole file, if some column cannot show its own and the others agree on one.
+std::optional<Decimal> borrowedDecimal(const std::vector<Clues>& columns);
 
 /// Why `text` is not a value of this field, as a sentence.
 QString describe(CellFault fault, const FieldSpec& field, std::string_view text);

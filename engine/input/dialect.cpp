@@ -21,14 +21,6 @@ std::size_t afterLine(std::string_view text, std::size_t offset) {
     return end + lineEndAt(text, end).size();
 }
 
-/// The separator that Excel's `sep=;` line names.
-std::string_view announcedSeparator(std::string_view text) {
-    text.remove_prefix(text.starts_with('"') ? 1 : 0);
-    const bool announced = text.size() > 5 && equalsIgnoringCase(text.substr(0, 4), "sep=") &&
-                           std::string_view("\"\r\n").find(text[5]) != std::string_view::npos;
-    return announced ? text.substr(4, 1) : std::string_view();
-}
-
 std::size_t afterSkippedLines(std::string_view text, const InputSpec& input) {
     const std::size_t lines =
         input.skip.value_or(input.hasColumns() && !announcedSeparator(text).empty() ? 1 : 0);
@@ -66,14 +58,6 @@ Width usualWidth(const Rows& rows) {
     return usual;
 }
 
-bool isNumberOrDate(std::string_view cell) {
-    Value value;
-    return !isMissingMark(trimmed(cell)) &&
-           std::ranges::any_of(std::array{Type::Double, Type::Date}, [&](Type type) {
-               return CellParser(type, {}, {}).parse(cell, value) != CellFault::NotOfType;
-           });
-}
-
 bool isWord(std::string_view cell) {
     return !isMissingMark(trimmed(cell)) && !isNumberOrDate(cell);
 }
@@ -99,11 +83,23 @@ bool looksLikeTitle(const Names& row, std::size_t width) {
             (filled < width && (row.size() < width || (row.back().empty() && 2 * filled <= width))));
 }
 
+/// Whether the row counts through years, as the header of a table with a column for each year does.
+bool countsYears(const Names& row) {
+    const auto follows = [](const std::string& a, const std::string& b) {
+        const int year = toQString(a).toInt();
+        return year >= 1800 && year < 2200 && toQString(b).toInt() == year + 1;
+    };
+    return std::ranges::adjacent_find(row, follows) != row.end();
+}
+
 enum class Verdict { Data, Unsure, Header };
 
 /// A header has words above columns of numbers or dates. Where all is text, it has names that do not recur.
 Verdict judgeHeader(std::span<const Names> rows) {
     const Names& top = rows.front();
+    if (rows.size() > 1 && !isNumberOrDate(top.empty() ? "" : top[0]) && countsYears(top) &&
+        std::ranges::none_of(rows.subspan(1), countsYears))
+        return Verdict::Header;
     bool mayBeHeader = true;
     std::size_t wordsAboveNumbers = 0;
     std::size_t numbersAboveNumbers = 0;
@@ -155,6 +151,13 @@ std::optional<std::size_t> findHeader(const Rows& rows, const InputSpec& input) 
 
 } // namespace
 
+std::string_view announcedSeparator(std::string_view text) {
+    text.remove_prefix(text.starts_with('"') ? 1 : 0);
+    const bool announced = text.size() > 5 && equalsIgnoringCase(text.substr(0, 4), "sep=") &&
+                           std::string_view("\"\r\n").find(text[5]) != std::string_view::npos;
+    return announced ? text.substr(4, 1) : std::string_view();
+}
+
 std::vector<std::string_view> firstRows(std::string_view text, std::size_t begin, const Splitter& splitter) {
     std::vector<std::string_view> rows;
     Framer framer(text, {begin, text.size()}, splitter);
@@ -184,7 +187,7 @@ std::string detectSeparator(std::string_view text, const InputSpec& input) {
         const auto separated =
             std::count_if(first, rows.end(), [](const Names& row) { return row.size() > 1; });
         const bool plausible =
-            4 * separated >= 3 * (rows.end() - first) && (width.rows > 1 || rows.size() <= 3);
+            3 * separated >= 2 * (rows.end() - first) && (width.rows > 1 || rows.size() <= 3);
         return plausible ? width : Width();
     };
     std::string best;
@@ -198,10 +201,20 @@ std::string detectSeparator(std::string_view text, const InputSpec& input) {
     }
     if (best.empty())
         return input.format == Format::Split && agreeingRows(Format::Split, " ").rows > 0 ? " " : "";
+    // A quote straight after a separator opens a cell, which a longer separator would cut through.
+    const auto cutsQuotedCell = [&](const std::string& padded) {
+        const Splitter splitter(input.format, padded);
+        return std::ranges::any_of(splitRows(firstRows(text, begin, splitter), splitter),
+                                   [&](const Names& row) {
+                                       return std::ranges::any_of(row, [&](const std::string& cell) {
+                                           return cell.find(best + '"') != std::string::npos;
+                                       });
+                                   });
+    };
     // People who type a file put blanks around every separator.
     for (const std::string& padded : {" " + best + " ", best + " "})
         if (const Width width = agreeingRows(input.format, padded);
-            width.columns == bestWidth.columns && width.rows >= bestWidth.rows)
+            width.columns == bestWidth.columns && width.rows >= bestWidth.rows && !cutsQuotedCell(padded))
             return padded;
     return best;
 }

@@ -13,6 +13,9 @@ struct FileLayout {
     std::size_t linesAbove = 0;
 };
 
+/// The separator that Excel's `sep=;` line names. Empty if the text does not start with one.
+std::string_view announcedSeparator(std::string_view text);
+
 /// The separator that cuts most of the first rows into the same number of columns. Empty if there is one
 /// column.
 std::string detectSeparator(std::string_view text, const InputSpec& input);

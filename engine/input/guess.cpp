@@ -36,7 +36,7 @@ class TypeEvidence {
 public:
     explicit TypeEvidence(Spelling spelling)
         : whole_(Type::Long, {}, spelling), double_(Type::Double, {}, spelling),
-          date_(Type::Date, {}, spelling) {}
+          date_(Type::Date, {}, spelling), decimal_(spelling.decimal) {}
 
     void add(std::string_view cell) {
         cell = trimmed(cell);
@@ -46,7 +46,9 @@ public:
         Value value;
         const std::size_t sign = cell[0] == '-' || cell[0] == '+' ? 1 : 0;
         const bool digitsOnly = std::all_of(cell.begin() + sign, cell.end(), isDigit);
-        // 007 is a code, unless the column is signed and padded, as in -003.
+        // 007 and +4930123456 are codes, unless the column is signed and padded, as in -003.
+        constexpr std::size_t shortestPhoneNumber = 9;
+        padded_ = padded_ || (cell[0] == '+' && digitsOnly && cell.size() >= shortestPhoneNumber);
         padded_ = padded_ || (cell.size() > sign + 1 && cell[sign] == '0' && isDigit(cell[sign + 1]));
         signed_ = signed_ || cell[0] == '-';
         isDate_ = isDate_ && !digitsOnly && date_.parse(cell, value) != CellFault::NotOfType;
@@ -58,9 +60,9 @@ public:
             isNumber_ = double_.parse(cell, value) != CellFault::NotOfType;
             // 1,234,567 is whole, and 12.0 was written as a double on purpose. 1,234 is read as a double, which
             // stops with a question if nothing shows what the comma is.
-            const bool grouped = std::ranges::count(cell, ',') > 1 && cell.find('.') == std::string_view::npos;
-            const bool unsure = std::ranges::count(cell, ',') == 1 && cell.size() - cell.find(',') == 4 &&
-                                cell.find('.') == std::string_view::npos;
+            const bool grouped = hasNoDecimalMark(cell);
+            const bool unsure = !decimal_ && std::ranges::count(cell, ',') == 1 &&
+                                cell.size() - cell.find(',') == 4 && cell.find('.') == std::string_view::npos;
             isWhole_ = isWhole_ && (grouped || unsure) && whole_.parse(cell, value) == CellFault::None;
             unsure_ = unsure_ || unsure;
             grouped_ = grouped_ || grouped;
@@ -95,7 +97,15 @@ public:
     }
 
 private:
+    /// A mark that comes twice can only group digits.
+    bool hasNoDecimalMark(std::string_view cell) const {
+        if (decimal_)
+            return cell.find(*decimal_ == Decimal::Comma ? ',' : '.') == std::string_view::npos;
+        return std::ranges::count(cell, ',') != 1 && std::ranges::count(cell, '.') != 1;
+    }
+
     CellParser whole_, double_, date_;
+    std::optional<Decimal> decimal_;
     bool isNumber_ = true, isWhole_ = true, isDate_ = true, fitsInt_ = true, fitsDouble_ = true;
     bool seen_ = false, padded_ = false, signed_ = false, unsure_ = false, grouped_ = false;
 };
@@ -109,6 +119,20 @@ std::vector<Names> sampleCells(const Source& source, const InputSpec& input) {
         if (splitter.split(row, cells) == SplitFault::None)
             rows.emplace_back(cells.texts.begin(), cells.texts.end());
     return rows;
+}
+
+/// Settled from every column at once, because a job may go on to read only the one that cannot show it.
+std::optional<Decimal> sampleDecimal(const std::vector<Names>& rows, std::size_t columns) {
+    std::vector<Clues> clues;
+    for (std::size_t column = 0; column < columns; ++column) {
+        CellParser parser(Type::Double, {}, {});
+        Value value;
+        if (std::ranges::all_of(rows, [&](const Names& row) {
+                return column >= row.size() || parser.parse(row[column], value) != CellFault::NotOfType;
+            }))
+            clues.push_back(parser.clues());
+    }
+    return borrowedDecimal(clues);
 }
 
 /// Whether quotes, if the first rows have any, are used as CSV uses them.
@@ -164,6 +188,8 @@ InputSpec guessColumns(const Source& source, InputSpec known) {
     if (columns > limits::fields)
         throw Error(fill(Tr::tr("This file has more than the limit of %1 columns."), grouped(limits::fields)),
                     {.file = source.files[0].path});
+    if (!input.decimal)
+        input.decimal = sampleDecimal(rows, columns);
     std::set<std::string> taken{"line"};
     for (std::size_t column = 1; column <= columns; ++column) {
         const std::string heading = *input.header ? layout.header[column - 1] : "";

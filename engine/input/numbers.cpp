@@ -12,6 +12,31 @@ namespace {
 
 constexpr std::size_t npos = std::string_view::npos;
 
+/// An amount of money as a bare number: -$5, 5 €, and the accountant's (5.00) and 5.00-.
+std::string bareAmount(std::string_view text) {
+    // Without a mark or a currency, (1990) and 1990- are more likely years.
+    bool isMoney = text.find_first_of(".,") != npos;
+    std::string bare(text);
+    for (const std::string_view currency : {"$", "€", "£", "¥", "₹"}) {
+        const std::size_t at = bare.find(currency);
+        if (at == npos ||
+            (bare.find_first_of("0123456789") < at && bare.find_first_of("0123456789", at) != npos))
+            continue;
+        std::size_t begin = at;
+        std::size_t end = at + currency.size();
+        for (const std::string_view space : {" ", "\u00A0"}) {
+            begin -= text.substr(0, begin).ends_with(space) ? space.size() : 0;
+            end += text.substr(end).starts_with(space) ? space.size() : 0;
+        }
+        bare.erase(begin, end - begin);
+        isMoney = true;
+        break;
+    }
+    if (isMoney && bare.starts_with('(') && bare.ends_with(')'))
+        return "-" + bare.substr(1, bare.size() - 2);
+    return isMoney && bare.ends_with('-') ? "-" + bare.substr(0, bare.size() - 1) : bare;
+}
+
 /// The number with only a minus, digits, a decimal point and an exponent, if it is well formed with this mark.
 std::optional<std::string> plainForm(std::string_view text, Decimal decimal) {
     const char mark = decimal == Decimal::Comma ? ',' : '.';
@@ -61,8 +86,9 @@ CellFault readWhole(std::string_view text, std::int64_t& out) {
 
 /// Reads the text with each decimal mark that it may have, and notes which of them worked.
 template <class Number, class Read>
-CellFault readEitherWay(std::string_view text, std::optional<Decimal> decimal, Clues& clues, Number& out,
+CellFault readEitherWay(std::string_view typed, std::optional<Decimal> decimal, Clues& clues, Number& out,
                         Read read) {
+    const std::string text = bareAmount(typed);
     const auto readAs = [&](Decimal mark, Number& number) {
         const std::optional<std::string> plain = plainForm(text, mark);
         return plain ? read(*plain, number) : CellFault::NotOfType;

@@ -46,10 +46,16 @@ Table::Table(SourcePtr source, InputSpec input, Progress& progress)
     progress.begin(Activity::Read);
     std::vector<Piece> pieces = cut(progress);
     const std::vector<Clues> clues = parse(pieces, progress);
+    const std::optional<Decimal> borrowed = borrowedDecimal(clues);
     bool settled = false;
     for (std::size_t field = 0; field < clues.size(); ++field) {
         if (const std::optional<Spelling> spelling = settleSpelling(clues[field], spellings_[field])) {
             spellings_[field] = *spelling;
+            settled = true;
+        } else if (borrowed && input_.fields[field].type != Type::Date &&
+                   (clues[field] & (clue::unclear | clue::assumedPoint)) != 0 &&
+                   (clues[field] & (clue::decimalPoint | clue::decimalComma)) == 0) {
+            spellings_[field].decimal = borrowed;
             settled = true;
         }
     }

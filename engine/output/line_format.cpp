@@ -109,6 +109,9 @@ void LineFormat::appendText(const OutputLines& lines, std::string& out) const {
 }
 
 void LineFormat::appendTableRow(std::span<const Value> line, std::string& out) const {
+    // Readers pass over a blank line.
+    if (line.size() == 1 && (line[0].missing() || (line[0].kind == Kind::Text && line[0].size == 0)))
+        out += "\"\"";
     for (std::size_t cell = 0; cell < line.size(); ++cell) {
         if (cell > 0)
             out += separator_[0];

@@ -1,0 +1,77 @@
+#include "engine/input/doubts.h"
+
+#include "engine/base/text.h"
+#include "engine/input/framing.h"
+
+#include <algorithm>
+
+namespace shufflescope {
+namespace {
+
+constexpr std::size_t judgedRows = 1000;
+
+/// Such as 12%, 5 kg or 9:05.
+bool isQuantity(std::string_view cell) {
+    cell.remove_prefix(cell.starts_with('-') ? 1 : 0);
+    const std::size_t unit = cell.find_first_not_of("0123456789.,:");
+    return !cell.empty() && isDigit(cell[0]) &&
+           cell.find_first_of("0123456789", unit) == std::string_view::npos;
+}
+
+/// The first row whose cell keeps a column of numbers or dates from being read as such.
+std::optional<RowId> oddRow(const Table& table, const Column& column) {
+    const auto cellAt = [&](std::size_t row) {
+        return table.isBad(RowId(row)) ? std::string_view() : trimmed(column.text(row));
+    };
+    std::size_t filled = 0;
+    std::size_t numeric = 0;
+    for (std::size_t row = 0; row < std::min(judgedRows, column.size()); ++row) {
+        const std::string_view cell = cellAt(row);
+        filled += isMissingMark(cell) ? 0 : 1;
+        numeric += isNumberOrDate(cell) || isQuantity(cell) ? 1 : 0;
+    }
+    for (std::size_t row = 0; 2 * numeric > filled && row < column.size(); ++row)
+        if (const std::string_view cell = cellAt(row); !isMissingMark(cell) && !isNumberOrDate(cell))
+            return RowId(row);
+    return std::nullopt;
+}
+
+std::optional<Error> titleDoubt(const Table& table, std::size_t file) {
+    const FileLayout& layout = table.layout(file);
+    if (table.input().skip || layout.header.empty())
+        return std::nullopt;
+    const SourceFile& source = table.source().files[file];
+    const std::string_view text = table.source().text(source.text);
+    Framer above(text, {0, static_cast<std::size_t>(layout.headerLine.data() - text.data())}, table.splitter());
+    Frame title;
+    if (!above.next(title) || !announcedSeparator(text).empty())
+        return std::nullopt;
+    return Error(
+        fill(Tr::tr("\"%1\" was taken for a title, and the rows start below line %2. If that is wrong, set "
+                    "input.skip or input.header."),
+             excerpt(title.text), layout.linesAbove),
+        {.file = source.path, .line = title.line + 1});
+}
+
+} // namespace
+
+std::vector<Error> doubtsAbout(const Table& table, const Names& guessedSortFields) {
+    std::vector<Error> doubts;
+    // The files of a folder are usually alike, so one speaks for all.
+    for (std::size_t file = 0; file < table.source().files.size() && doubts.empty(); ++file)
+        if (const std::optional<Error> doubt = titleDoubt(table, file))
+            doubts.push_back(*doubt);
+    for (std::size_t index = 0; index < table.input().fields.size(); ++index) {
+        const FieldSpec& field = table.input().fields[index];
+        if (field.type != Type::Text || !contains(guessedSortFields, field.name))
+            continue;
+        if (const std::optional<RowId> row = oddRow(table, table.field(index)))
+            doubts.emplace_back(
+                fill(Tr::tr("\"%1\" is not a number or a date, so \"%2\" sorts as text: 10 comes before 9."),
+                     excerpt(table.field(index).text(*row)), excerpt(field.name)),
+                table.placeOf(*row));
+    }
+    return doubts;
+}
+
+} // namespace shufflescope
