@@ -1,1 +1,51 @@
 find_package(GTest REQUIRED)
+
+# Tests spend their time compiling, not running: they are not optimised, and a folder's files share one
+# translation unit. So names local to a file must differ within its folder.
+function(compile_as_tests target)
+  target_compile_options(${target} PRIVATE -O0)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+endfunction()
+
+add_library(test_support STATIC
+  support/jobs.cpp
+  support/scratch_folder.cpp
+)
+target_link_libraries(test_support PUBLIC engine GTest::gmock)
+compile_as_tests(test_support)
+
+# The model sorts some large inputs, which takes too long without optimisation.
+add_library(test_model STATIC
+  support/model.cpp
+  support/random_job.cpp
+)
+target_link_libraries(test_model PUBLIC engine)
+compile_as_tests(test_model)
+target_compile_options(test_model PRIVATE -O1)
+
+# add_test_program(FOLDER FILES...) makes the program and the test that are named after the folder.
+function(add_test_program folder)
+  string(REPLACE "/" "-" name ${folder})
+  list(TRANSFORM ARGN PREPEND ${folder}/)
+  add_executable(${name}-tests ${ARGN})
+  target_link_libraries(${name}-tests PRIVATE test_support test_model GTest::gtest_main)
+  set_target_properties(${name}-tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+  compile_as_tests(${name}-tests)
+  add_test(NAME ${name} COMMAND ${name}-tests --gtest_brief=1)
+endfunction()
+
+add_test_program(engine/data value_test.cpp)
+add_test_program(engine/input bad_lines_test.cpp formats_test.cpp saved_files_test.cpp)
+add_test_program(engine/job job_file_test.cpp)
+add_test_program(engine/output export_test.cpp line_format_test.cpp)
+add_test_program(engine/stages model_test.cpp partition_test.cpp)
+add_test_program(engine/trace reuse_test.cpp timeline_test.cpp)
+add_test_program(cli command.cpp conformance_test.cpp exit_status_test.cpp sort_rows_test.cpp)
+add_dependencies(cli-tests shufflescope-cli)
+target_compile_definitions(cli-tests PRIVATE
+  CLI_PROGRAM="$<TARGET_FILE:shufflescope-cli>"
+  CONFORMANCE_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/conformance")
+
+if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/ui/CMakeLists.txt)
+  add_subdirectory(ui)
+endif()

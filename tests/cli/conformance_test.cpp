@@ -1,0 +1,61 @@
+// Each folder of tests/conformance holds a job, and the part files and counters or the error that Hadoop 3.4.2
+// gave for it.
+
+#include "tests/cli/command.h"
+
+#include <QJsonDocument>
+#include <QJsonObject>
+
+#include <gmock/gmock.h>
+
+namespace shufflescope::test {
+namespace {
+
+std::vector<std::string> caseNames() {
+    std::vector<std::string> names;
+    for (const QString& name : QDir(CONFORMANCE_FOLDER).entryList(QDir::Dirs | QDir::NoDotAndDotDot))
+        names.push_back(name.toStdString());
+    return names;
+}
+
+std::map<std::string, std::string> partFiles(const QDir& folder) {
+    std::map<std::string, std::string> parts;
+    for (const QString& name : folder.entryList({"part-r-*"}))
+        parts[name.toStdString()] = readFile(folder.filePath(name));
+    return parts;
+}
+
+QJsonObject parseObject(const std::string& json) {
+    return QJsonDocument::fromJson(QByteArray::fromStdString(json)).object();
+}
+
+class Conformance : public testing::TestWithParam<std::string> {};
+
+TEST_P(Conformance, MatchesHadoop) {
+    const QDir source(QDir(CONFORMANCE_FOLDER).filePath(QString::fromStdString(GetParam())));
+    const QJsonObject expected = parseObject(readFile(source.filePath("expected.json")));
+    const ScratchFolder folder;
+    const Outcome outcome = runCli(folder, {"run", source.filePath("job.toml"), "--output", "out", "--json"});
+    if (expected.contains("error")) {
+        EXPECT_EQ(outcome.status, 1);
+        EXPECT_THAT(outcome.err, testing::HasSubstr(expected["error"].toString().toStdString()));
+        EXPECT_TRUE(folder.list().empty());
+        return;
+    }
+    ASSERT_EQ(outcome.status, 0) << outcome.err;
+    EXPECT_EQ(folder.read("out/_SUCCESS"), "");
+    if (expected["hadoop_order_unspecified"].toBool())
+        return;
+    EXPECT_EQ(partFiles(folder.path("out")), partFiles(source.filePath("expected")));
+    const QJsonObject counters = parseObject(outcome.out)["counters"].toObject();
+    const QJsonObject hadoops = expected["counters"].toObject();
+    for (const QString& name : hadoops.keys())
+        EXPECT_EQ(counters[name].toInteger(-1), hadoops[name].toInteger()) << name.toStdString();
+}
+
+INSTANTIATE_TEST_SUITE_P(Cases, Conformance, testing::ValuesIn(caseNames()), [](const auto& each) {
+    return QString::fromStdString(each.param).replace('-', '_').toStdString();
+});
+
+} // namespace
+} // namespace shufflescope::test

@@ -1,0 +1,101 @@
+#include "engine/input/guess.h"
+#include "tests/support/jobs.h"
+#include "tests/support/scratch_folder.h"
+
+#include <gmock/gmock.h>
+
+namespace shufflescope::test {
+namespace {
+
+/// The rows of a file as the guessed job reads them.
+std::string readAsGuessed(std::string_view bytes, const std::string& encoding = {}) {
+    const ScratchFolder folder;
+    const SourceSpec spec{.paths = {folder.write("data.csv", bytes)}, .encoding = encoding};
+    Progress progress;
+    Job job = echoJob({}, guessJob(*loadSource(spec, progress), {.source = spec}, progress).input);
+    job.source = spec;
+    return outputOf(job);
+}
+
+std::string readColumn(const Names& cells) {
+    std::string file = "id;value\n";
+    for (const std::string& cell : cells)
+        file += "x;" + cell + "\n";
+    std::string values = readAsGuessed(file);
+    for (std::size_t at = 0; (at = values.find("x|", at)) != std::string::npos;)
+        values.erase(at, 2);
+    return values;
+}
+
+TEST(SavedFiles, EveryLayoutGivesTheSameRows) {
+    for (const char* file : {
+             "city,temp\nKöln,1.5\nOslo,-2\n",
+             "\xEF\xBB\xBF\"city\",\"temp\"\r\n\"Köln\",\"1.5\"\r\n\"Oslo\",\"-2\"",
+             "city\ttemp\rKöln\t1.5\rOslo\t-2\r",
+             "city;temp\nKöln;1,5\nOslo;-2\n",
+             "sep=;\ncity;temp\nKöln;1.5\nOslo;-2\n",
+             "city, temp\nKöln, 1.5\nOslo, -2\n",
+             "Readings of March\n\ncity,temp\nKöln,1.5\n\nOslo,-2\n,\n",
+             "Readings,,\ncity,temp,\nKöln,1.5,\nOslo,-2,\n",
+             "Köln,1.5\nOslo,-2\n",
+         })
+        EXPECT_EQ(readAsGuessed(file), "Köln|1.5\nOslo|-2.0\n") << file;
+}
+
+TEST(SavedFiles, AnEncodingComesFromTheJobOrAByteOrderMark) {
+    EXPECT_EQ(readAsGuessed("city,n\nK\xF6ln,1\n", "ISO-8859-1"), "Köln|1\n");
+    const std::u16string_view utf16 = u"\uFEFFcity,n\r\nKöln,1\r\n";
+    EXPECT_EQ(readAsGuessed({reinterpret_cast<const char*>(utf16.data()), 2 * utf16.size()}), "Köln|1\n");
+}
+
+TEST(SavedFiles, NumbersAreReadAsPeopleWriteThem) {
+    EXPECT_EQ(readColumn({"1,234.50", "+2", "−3", "NA", ""}), "1234.5\n2.0\n-3.0\n\n\n");
+    EXPECT_EQ(readColumn({"1.234", "2,5"}), "1234.0\n2.5\n");
+    EXPECT_EQ(readColumn({"1,234", "1,234,567"}), "1234\n1234567\n");
+}
+
+TEST(SavedFiles, AmountsOfMoneyAreNumbers) {
+    EXPECT_EQ(readColumn({"$1,250.50", "-$5", "($2.00)", "15.75-"}), "1250.5\n-5.0\n-2.0\n-15.75\n");
+    EXPECT_EQ(readColumn({"1.250,50 €", "€ 3"}), "1250.5\n3.0\n");
+    EXPECT_EQ(readColumn({"(1990)", "1991-"}), "(1990)\n1991-\n");
+}
+
+TEST(SavedFiles, AColumnBorrowsTheDecimalMarkOfTheOthers) {
+    EXPECT_EQ(readAsGuessed("price;qty\n9,99;1.500\n2,5;12\n"), "9.99|1500\n2.5|12\n");
+    EXPECT_EQ(readAsGuessed("price,qty\n9.99,\"1,500\"\n2.5,12\n"), "9.99|1500\n2.5|12\n");
+    const InputSpec typed{.format = Format::Csv, .fields = {{"price", Type::Double}, {"qty", Type::Double}}};
+    EXPECT_EQ(outputOf(echoJob("price;qty\n9,99;1.500\n", typed)), "9.99|1500.0\n");
+}
+
+TEST(SavedFiles, AQuotedCellIsNotCutAtACommaAndABlank) {
+    EXPECT_EQ(readAsGuessed("n, m, note\n1, 2,\"big, blue\"\n"), "1|2|big, blue\n");
+}
+
+TEST(SavedFiles, YearsCanNameColumns) {
+    EXPECT_EQ(readAsGuessed("land,2023,2024\nPeru,1,2\nMali,3,4\n"), "Peru|1|2\nMali|3|4\n");
+}
+
+TEST(SavedFiles, OneShortRowDoesNotHideTheSeparator) {
+    EXPECT_THAT(readAsGuessed("a,b\n1,2\n3\n"), testing::HasSubstr("data.csv:3:"));
+}
+
+TEST(SavedFiles, CodesKeepEveryDigit) {
+    EXPECT_EQ(readColumn({"00501", "12345"}), "00501\n12345\n");
+    EXPECT_EQ(readColumn({"+4930123456", "+33123456789"}), "+4930123456\n+33123456789\n");
+    EXPECT_EQ(readColumn({"12345678901234567890123", "1"}), "12345678901234567890123\n1\n");
+}
+
+TEST(SavedFiles, DatesAreReadAsPeopleWriteThem) {
+    EXPECT_EQ(readColumn({"01/02/2024", "13/02/2024"}), "2024-02-01\n2024-02-13\n");
+    EXPECT_EQ(readColumn({"Mar 5, 2024", "5-Mar-24"}), "2024-03-05\n2024-03-05\n");
+    EXPECT_EQ(readColumn({"2024-03-05T01:00:00+02:00"}), "2024-03-04T23:00:00Z\n");
+    EXPECT_EQ(readColumn({"3/15/2024 12:05 AM"}), "2024-03-15T00:05:00\n");
+}
+
+TEST(SavedFiles, WhatHasTwoReadingsIsAskedAbout) {
+    EXPECT_THAT(readColumn({"01/02/2024", "03/04/2024"}), testing::HasSubstr("input.date_order"));
+    EXPECT_THAT(readColumn({"1,234", "5"}), testing::HasSubstr("input.decimal"));
+}
+
+} // namespace
+} // namespace shufflescope::test
