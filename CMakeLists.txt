@@ -39,6 +39,7 @@ pkg_check_modules(RE2 REQUIRED IMPORTED_TARGET re2)
 pkg_check_modules(HIGHWAY REQUIRED IMPORTED_TARGET libhwy-contrib libhwy)
 
 add_subdirectory(engine)
+add_subdirectory(ui)
 add_subdirectory(app)
 if(BUILD_TESTING)
   enable_testing()

@@ -7,3 +7,7 @@ add_executable(shufflescope-cli
 )
 target_link_libraries(shufflescope-cli PRIVATE engine CLI11::CLI11)
 target_compile_definitions(shufflescope-cli PRIVATE SHUFFLESCOPE_VERSION="${PROJECT_VERSION}")
+
+add_executable(shufflescope window/main.cpp)
+target_link_libraries(shufflescope PRIVATE ui)
+target_compile_definitions(shufflescope PRIVATE SHUFFLESCOPE_VERSION="${PROJECT_VERSION}")

@@ -21,6 +21,7 @@ add_library(engine STATIC
   input/source.cpp
   input/splitter.cpp
   input/table.cpp
+  job/edits.cpp
   job/job.cpp
   job/job_reader.cpp
   job/job_writer.cpp
@@ -42,6 +43,7 @@ add_library(engine STATIC
   stages/sort.cpp
   trace/counters.cpp
   trace/lineage.cpp
+  trace/load.cpp
   trace/narration.cpp
   trace/reasons.cpp
   trace/rules.cpp

@@ -24,7 +24,7 @@ QString valueText(const Value& value) {
 }
 
 QString tupleText(const std::vector<Value>& values) {
-    constexpr std::size_t mostShown = 6;
+    constexpr std::size_t mostShown = 4;
     QStringList parts;
     for (std::size_t i = 0; i < std::min(values.size(), mostShown); ++i)
         parts += valueText(values[i]);

@@ -1,0 +1,119 @@
+#include "engine/job/edits.h"
+
+#include <algorithm>
+
+namespace shufflescope {
+namespace {
+
+void keepOnly(Names& names, const Names& available) {
+    std::erase_if(names, [&](const std::string& name) { return !contains(available, name); });
+}
+
+void addToKey(Job& job, const Names& names) {
+    for (const std::string& name : names) {
+        if (!contains(job.map.key, name)) {
+            job.map.key.push_back(name);
+            std::erase(job.map.value, name);
+        }
+    }
+}
+
+void reconcilePartition(Job& job) {
+    PartitionSpec& partition = job.partition;
+    keepOnly(partition.by, job.map.key);
+    if (partition.method != PartitionMethod::Range || std::ssize(partition.splits) != partition.reducers - 1)
+        partition.splits.clear();
+    if (partition.method != PartitionMethod::Modulo)
+        return;
+    const std::vector<FieldSpec> fields = mappedFields(job);
+    const Names by = partitionFields(job);
+    if (by.size() != 1 || std::ranges::find(fields, by[0], &FieldSpec::name)->type > Type::Long)
+        partition.method = PartitionMethod::Hash;
+}
+
+} // namespace
+
+void reconcile(Job& job) {
+    const Names fields = namesOf(mappedFields(job));
+    keepOnly(job.map.key, fields);
+    keepOnly(job.map.value, fields);
+    if (job.map.key.empty() && !fields.empty())
+        addToKey(job, {fields.front()});
+    reconcilePartition(job);
+    std::erase_if(job.sort.by, [&](const SortField& field) { return !contains(job.map.key, field.name); });
+    keepOnly(job.group.by, job.map.key);
+    std::erase_if(job.reduce.columns, [&](const ReduceColumn& column) {
+        return !column.field.empty() && !contains(job.map.key, column.field) &&
+               !contains(job.map.value, column.field);
+    });
+}
+
+void renameField(Job& job, const std::string& from, const std::string& to) {
+    const auto rename = [from, to](std::string& name) { name = name == from ? to : name; };
+    for (FieldSpec& field : job.input.fields) {
+        // A field without a column is found by its name.
+        if (field.name == from && job.input.header == true &&
+            std::holds_alternative<std::monostate>(field.column))
+            field.column = from;
+        rename(field.name);
+    }
+    for (Names* names : {&job.map.key, &job.map.value, &job.partition.by, &job.group.by})
+        std::ranges::for_each(*names, rename);
+    std::ranges::for_each(job.sort.by, rename, &SortField::name);
+    std::ranges::for_each(job.reduce.columns, rename, &ReduceColumn::field);
+}
+
+void setKey(Job& job, const Names& key) {
+    for (const std::string& name : job.map.key)
+        if (!contains(key, name) && !contains(job.map.value, name))
+            job.map.value.push_back(name);
+    for (const std::string& name : key)
+        if (!job.sort.by.empty() && !contains(job.map.key, name))
+            job.sort.by.push_back({name});
+    addToKey(job, key);
+    job.map.key = key;
+    reconcile(job);
+}
+
+void setSort(Job& job, const std::vector<SortField>& by) {
+    addToKey(job, namesOf(by));
+    job.sort = {.by = by};
+    reconcile(job);
+}
+
+void setGrouping(Job& job, const Names& by) {
+    if (job.partition.reducers == 1 && job.partition.by == job.group.by && !job.group.by.empty() && !by.empty())
+        job.partition.by = by;
+    job.group = {.by = by};
+    reconcile(job);
+}
+
+void setFormat(Job& job, Format format, std::string_view line) {
+    InputSpec& input = job.input;
+    const Format before = std::exchange(input.format, format);
+    if (format == Format::Lines)
+        input.fields.clear();
+    else if (input.fields.empty())
+        input.fields.push_back({.name = "column1", .column = std::size_t{1}});
+    if (!input.hasColumns())
+        input.separator = {}, input.header = {};
+    input.pattern = format == Format::Regex ? R"((\S+))" : "";
+    // Until the user says otherwise, the fields are the line's words.
+    constexpr std::string_view between = " \t,;|";
+    std::size_t end = 0;
+    for (std::size_t i = 0; i < input.fields.size(); ++i) {
+        FieldSpec& field = input.fields[i];
+        const std::size_t begin = std::min(line.find_first_not_of(between, end), std::max(end, line.size()));
+        end = std::max(begin + 1, std::min(line.find_first_of(between, begin), line.size()));
+        field.chars = format == Format::Fixed ? std::optional(Range{begin, end}) : std::nullopt;
+        if (format == Format::Fixed)
+            field.column = {};
+        else if (before == Format::Fixed || format == Format::Regex)
+            field.column = i + 1;
+        if (format == Format::Regex && i > 0)
+            input.pattern += R"(\s+(\S+))";
+    }
+    reconcile(job);
+}
+
+} // namespace shufflescope

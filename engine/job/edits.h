@@ -1,0 +1,25 @@
+#pragma once
+
+#include "engine/job/job.h"
+
+/// Changes to a job that keep the rest of it in step, so that one click never leaves it broken.
+namespace shufflescope {
+
+/// Drops from later stages what the fields, the key and the value no longer offer.
+void reconcile(Job& job);
+
+void renameField(Job& job, const std::string& from, const std::string& to);
+
+/// A field that joins the key leaves the value and is sorted last; one that leaves the key becomes a value.
+void setKey(Job& job, const Names& key);
+
+/// Hadoop sorts keys only, so fields of the value move into the key.
+void setSort(Job& job, const std::vector<SortField>& by);
+
+/// While there is one reducer, a partitioner that followed the grouping goes on following it.
+void setGrouping(Job& job, const Names& by);
+
+/// Changes the format, and gives each field a column or characters to match. `line` is a sample row.
+void setFormat(Job& job, Format format, std::string_view line);
+
+} // namespace shufflescope

@@ -1,0 +1,11 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+add_executable(ui_tests
+  editing_test.cpp
+  files_test.cpp
+  playback_test.cpp
+  window_fixture.cpp
+)
+compile_as_tests(ui_tests)
+target_link_libraries(ui_tests PRIVATE ui Qt6::Test GTest::gmock)
+add_test(NAME ui COMMAND ui_tests)
+set_tests_properties(ui PROPERTIES TIMEOUT 600)

@@ -1,0 +1,153 @@
+#include "tests/ui/window_fixture.h"
+
+#include "engine/output/export.h"
+#include "ui/session/open_job.h"
+
+#include <QAbstractButton>
+#include <QApplication>
+#include <QComboBox>
+#include <QDialog>
+#include <QDropEvent>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMimeData>
+#include <QSettings>
+#include <QTest>
+
+namespace shufflescope {
+
+void Window::SetUp() {
+    QSettings().clear();
+    window.show();
+    ASSERT_TRUE(QTest::qWaitForWindowActive(&window));
+    window.session().open(classicJob());
+    settle();
+}
+
+void Window::settle() {
+    QApplication::processEvents();
+    ASSERT_TRUE(QTest::qWaitFor([this] { return !window.busy(); }, 120'000));
+    QApplication::processEvents();
+}
+
+void Window::press(Qt::Key key, Qt::KeyboardModifiers modifiers) {
+    QTest::keyClick(window.windowHandle(), key, modifiers);
+    settle();
+}
+
+void Window::type(const QString& text) {
+    QTest::keyClicks(QApplication::focusWidget(), text);
+    settle();
+}
+
+void Window::click(QWidget* widget) {
+    ASSERT_TRUE(widget && widget->isVisible());
+    QTest::mouseClick(window.windowHandle(), Qt::LeftButton, {},
+                      widget->mapTo(&window, QPoint(8, widget->height() / 2)));
+    settle();
+}
+
+void Window::click(const QString& name) {
+    for (QAbstractButton* button : window.findChildren<QAbstractButton*>())
+        if (button->isVisible() && button->isEnabled() &&
+            (button->text() == name || button->accessibleName() == name))
+            return click(button);
+    FAIL() << "no button named " << name.toStdString();
+}
+
+void Window::clickRule(Stage stage) {
+    click(window.flow().ruleButton(stage));
+}
+
+void Window::clickRecord(Stage stage, std::size_t record, Qt::KeyboardModifiers modifiers) {
+    const QRect chip = window.flow().chipRect(stage, Selection::ofRecord(trace(), RecordId(record)));
+    ASSERT_FALSE(chip.isEmpty());
+    QTest::mouseClick(window.flow().viewport(), Qt::LeftButton, modifiers, chip.center());
+    settle();
+}
+
+void Window::choose(const QString& comboBox, int index) {
+    auto* box = find<QComboBox>(comboBox);
+    for (int i = 0; i < box->count() && box->currentIndex() != index; ++i)
+        QTest::keyClick(box, box->currentIndex() < index ? Qt::Key_Down : Qt::Key_Up);
+    settle();
+}
+
+void Window::withDialog(const std::function<void()>& act, const std::function<void(QWidget&)>& answer) {
+    bool answered = false;
+    QTimer poll;
+    QObject::connect(&poll, &QTimer::timeout, [&] {
+        if (QWidget* dialog = QApplication::activeModalWidget(); dialog && !std::exchange(answered, true))
+            answer(*dialog);
+    });
+    poll.start(5);
+    // A dialog that stays open must fail the test rather than hang it.
+    QTimer::singleShot(20'000, &poll, [] {
+        ADD_FAILURE() << "the dialog did not close";
+        while (QWidget* dialog = QApplication::activeModalWidget())
+            dialog->close();
+    });
+    act();
+    EXPECT_TRUE(answered);
+    window.activateWindow();
+    EXPECT_TRUE(QTest::qWaitForWindowActive(&window));
+    settle();
+}
+
+void Window::withFileDialog(const std::function<void()>& act, const QString& path) {
+    withDialog(act, [&](QWidget& dialog) {
+        dialog.findChild<QLineEdit*>("fileNameEdit")->setText(path);
+        static_cast<QDialog&>(dialog).accept();
+    });
+}
+
+void Window::drop(const QString& path) {
+    QMimeData data;
+    data.setUrls({QUrl::fromLocalFile(path)});
+    QDragEnterEvent enter({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QDropEvent dropped({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QApplication::sendEvent(window.windowHandle(), &enter);
+    QApplication::sendEvent(window.windowHandle(), &dropped);
+    settle();
+}
+
+std::string Window::textOf(const QString& name) {
+    QStringList texts;
+    for (const QLabel* label : find(name)->findChildren<QLabel*>() + QList{qobject_cast<QLabel*>(find(name))})
+        if (label && label->isVisible())
+            texts += label->text();
+    return texts.join(u'\n').toStdString();
+}
+
+std::string Window::output() {
+    std::string text;
+    Progress progress;
+    writeOutput(
+        trace(), FileFormat::Text, [&](std::string_view bytes) { text += bytes; }, progress);
+    return text;
+}
+
+QString Window::write(const QString& name, const std::string& content) {
+    writeFile(folder.filePath(name), [&](const Sink& sink) { sink(content); });
+    return folder.filePath(name);
+}
+
+std::string Window::read(const QString& name) {
+    QFile file(folder.filePath(name));
+    return file.open(QFile::ReadOnly) ? file.readAll().toStdString() : "(no such file)";
+}
+
+} // namespace shufflescope
+
+int main(int argc, char** argv) {
+    const QTemporaryDir home;
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("QT_LOGGING_RULES", "default.warning=false");
+    for (const char* variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"})
+        qputenv(variable, home.path().toLocal8Bit());
+    testing::InitGoogleMock(&argc, argv);
+    const QApplication application(argc, argv);
+    QApplication::setOrganizationName("ShufflescopeTests");
+    shufflescope::applyTheme(shufflescope::lightTheme());
+    return RUN_ALL_TESTS();
+}

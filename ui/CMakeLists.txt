@@ -1,0 +1,42 @@
+add_library(ui STATIC
+  charts/bar_chart.cpp
+  charts/job_charts.cpp
+  editors/field_list.cpp
+  editors/field_table.cpp
+  editors/input_form.cpp
+  editors/key_forms.cpp
+  editors/partition_form.cpp
+  editors/reduce_form.cpp
+  editors/rule_popup.cpp
+  editors/stage_form.cpp
+  flow/calls.cpp
+  flow/chips.cpp
+  flow/draw.cpp
+  flow/flow_layout.cpp
+  flow/flow_painter.cpp
+  flow/flow_view.cpp
+  flow/scene.cpp
+  panels/counters_panel.cpp
+  panels/details_pane.cpp
+  panels/problem_bar.cpp
+  panels/scrubber.cpp
+  panels/status_corner.cpp
+  panels/transport_bar.cpp
+  panels/why_panel.cpp
+  session/background.cpp
+  session/open_job.cpp
+  session/playback.cpp
+  session/run.cpp
+  session/session.cpp
+  style/theme.cpp
+  style/widgets.cpp
+  window/export_menu.cpp
+  window/file_menu.cpp
+  window/main_window.cpp
+  window/render.cpp
+)
+set_target_properties(ui PROPERTIES AUTOMOC ON)
+# The window spends its time inside Qt, and this level builds in half the time.
+target_compile_options(ui PRIVATE $<$<CONFIG:Release>:-O1>)
+target_link_libraries(ui PUBLIC engine Qt6::Widgets PRIVATE Qt6::Charts Qt6::Svg)
+qt_add_resources(ui samples PREFIX / BASE ../resources FILES ../resources/samples/classic.toml)

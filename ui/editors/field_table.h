@@ -1,0 +1,24 @@
+#pragma once
+
+#include "ui/session/session.h"
+
+#include <QTableWidget>
+
+namespace shufflescope {
+
+/// The input's fields: name, type, where each is read from, and a date's pattern.
+class FieldTable : public QTableWidget {
+public:
+    explicit FieldTable(Session& session);
+
+    void show(const InputSpec& input);
+    void addField();
+    void removeField();
+
+private:
+    void apply(const QTableWidgetItem& item);
+
+    Session& session_;
+};
+
+} // namespace shufflescope

@@ -1,0 +1,125 @@
+#include "engine/base/limits.h"
+#include "engine/base/text.h"
+#include "engine/job/edits.h"
+#include "ui/editors/field_list.h"
+#include "ui/editors/stage_form.h"
+#include "ui/style/widgets.h"
+
+#include <QComboBox>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QSpinBox>
+#include <QStandardItemModel>
+
+namespace shufflescope {
+namespace {
+
+/// The key fields that modulo can take, the present partition fields first.
+Names wholeNumberFields(const Job& job) {
+    Names names;
+    for (const FieldSpec& field : mappedFields(job))
+        if (field.type <= Type::Long && contains(job.map.key, field.name))
+            names.insert(contains(job.partition.by, field.name) ? names.begin() : names.end(), field.name);
+    return names;
+}
+
+std::vector<SplitPoint> parseSplits(const std::string& text) {
+    std::vector<SplitPoint> splits;
+    for (const QString& point : toQString(text).split(u',', Qt::SkipEmptyParts)) {
+        if (point.trimmed().isEmpty())
+            continue;
+        splits.emplace_back();
+        for (const QString& value : point.split(u'|'))
+            splits.back().push_back(value.trimmed().toStdString());
+    }
+    return splits;
+}
+
+class PartitionForm : public StageForm {
+public:
+    explicit PartitionForm(Session& session) : StageForm(session) {
+        reducers_->setObjectName("reducers");
+        reducers_->setRange(1, limits::reducers);
+        form_->addRow(Tr::tr("Reducers"), reducers_);
+        connect(reducers_, &QSpinBox::valueChanged, this, [this](int reducers) {
+            change([=](PartitionSpec& partition) { partition.reducers = reducers; }, "reducers");
+        });
+        method_ = addChoice(Tr::tr("Method"), "method", {Tr::tr("Hash"), Tr::tr("Modulo"), Tr::tr("Ranges")},
+                            [this](int index) {
+                                change([&](PartitionSpec& partition) {
+                                    partition.method = static_cast<PartitionMethod>(index);
+                                    if (partition.method == PartitionMethod::Modulo)
+                                        partition.by = {wholeNumberFields(session_.job()).front()};
+                                });
+                            });
+        splits_ = addText(Tr::tr("Split at"), "splits", [this](const std::string& text) {
+            change(
+                [&](PartitionSpec& partition) {
+                    partition.splits = parseSplits(text);
+                    partition.reducers = partition.splits.empty()
+                                             ? partition.reducers
+                                             : static_cast<int>(partition.splits.size()) + 1;
+                },
+                "splits");
+        });
+        splits_->setPlaceholderText(Tr::tr("quantiles, or: 1991, 1993"));
+        splits_->setToolTip(Tr::tr("Put commas between split points, and | between the fields of one."));
+        form_->addRow(hint_);
+        form_->addRow(by_);
+        connect(by_, &FieldList::chosen, this, [this](const std::vector<SortField>& fields) {
+            change([&](PartitionSpec& partition) {
+                const bool onlyOne = partition.method == PartitionMethod::Modulo;
+                partition.by = onlyOne ? Names{fields.back().name} : namesOf(fields);
+            });
+        });
+        by_->requireOne();
+    }
+
+private:
+    void change(const std::function<void(PartitionSpec&)>& apply, const QString& mergeKey = {}) {
+        edit(
+            Tr::tr("change the partitioner"),
+            [&](Job& job) {
+                apply(job.partition);
+                reconcile(job);
+            },
+            mergeKey);
+    }
+
+    void show(const Job& job) override {
+        const PartitionSpec& partition = job.partition;
+        const std::array hints{
+            Tr::tr("The hash of these fields chooses the reducer."),
+            Tr::tr("Java's % of this field chooses the reducer. It keeps the sign."),
+            Tr::tr("Each reducer gets a range of these fields, so the part files are in one order.")};
+        if (reducers_->value() != partition.reducers)
+            reducers_->setValue(partition.reducers);
+        method_->setCurrentIndex(static_cast<int>(partition.method));
+        static_cast<QStandardItemModel*>(method_->model())
+            ->item(static_cast<int>(PartitionMethod::Modulo))
+            ->setEnabled(!wholeNumberFields(job).empty());
+        hint_->setText(partition.reducers == 1 ? Tr::tr("With one reducer, Hadoop never calls the partitioner.")
+                                               : hints[static_cast<std::size_t>(partition.method)]);
+        by_->show(partition.method == PartitionMethod::Modulo ? wholeNumberFields(job) : job.map.key,
+                  partitionFields(job));
+        form_->setRowVisible(splits_, partition.method == PartitionMethod::Range);
+        Names points;
+        for (const SplitPoint& split : partition.splits)
+            points.push_back(join(split, "|"));
+        showText(splits_, toQString(join(points, ", ")));
+    }
+
+    QSpinBox* reducers_ = new QSpinBox;
+    QComboBox* method_;
+    QLineEdit* splits_;
+    QLabel* hint_ = hintLabel();
+    FieldList* by_ = new FieldList("partition", FieldList::Offers::Order);
+};
+
+} // namespace
+
+StageForm* createPartitionForm(Session& session) {
+    return new PartitionForm(session);
+}
+
+} // namespace shufflescope

@@ -1,0 +1,56 @@
+#include "ui/editors/stage_form.h"
+
+#include <QComboBox>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QScopedValueRollback>
+
+namespace shufflescope {
+
+StageForm::StageForm(Session& session) : session_(session), form_(new QFormLayout(this)) {
+    form_->setContentsMargins({});
+    form_->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    connect(&session, &Session::jobChanged, this, &StageForm::refresh);
+}
+
+void StageForm::refresh() {
+    const QScopedValueRollback guard(refreshing_, true);
+    show(session_.job());
+}
+
+void StageForm::edit(const QString& description, const std::function<void(Job&)>& change,
+                     const QString& mergeKey) {
+    if (refreshing_)
+        return;
+    session_.edit(description, change, mergeKey);
+    refresh(); // The job may have declined the change.
+}
+
+QComboBox* StageForm::addChoice(const QString& label, const QString& name, const QStringList& choices,
+                                const std::function<void(int)>& chosen) {
+    auto* box = new QComboBox;
+    box->setObjectName(name);
+    box->addItems(choices);
+    connect(box, &QComboBox::activated, this, chosen);
+    form_->addRow(label, box);
+    return box;
+}
+
+QLineEdit* StageForm::addText(const QString& label, const QString& name,
+                              const std::function<void(const std::string&)>& typed) {
+    auto* field = new QLineEdit;
+    field->setObjectName(name);
+    connect(field, &QLineEdit::textEdited, this, [this, field, typed](const QString& text) {
+        const QScopedValueRollback<const QLineEdit*> guard(typingIn_, field);
+        typed(text.toStdString());
+    });
+    form_->addRow(label, field);
+    return field;
+}
+
+void StageForm::showText(QLineEdit* field, const QString& text) const {
+    if (field != typingIn_ && field->text() != text)
+        field->setText(text);
+}
+
+} // namespace shufflescope

@@ -1,0 +1,253 @@
+#include "ui/flow/flow_view.h"
+
+#include "engine/base/text.h"
+#include "engine/stages/record_text.h"
+#include "engine/trace/rules.h"
+#include "ui/flow/draw.h"
+#include "ui/style/widgets.h"
+
+#include <QAbstractButton>
+#include <QMouseEvent>
+#include <QScrollBar>
+#include <QToolTip>
+
+#include <cmath>
+
+namespace shufflescope {
+namespace {
+
+/// Lies over a painted rule to give it the keyboard, a name for screen readers, and a ring when it is active.
+class RuleButton : public QAbstractButton {
+public:
+    explicit RuleButton(QWidget* parent) : QAbstractButton(parent) {
+        setAttribute(Qt::WA_Hover);
+        setFocusPolicy(Qt::TabFocus);
+        setCursor(Qt::PointingHandCursor);
+    }
+
+protected:
+    void paintEvent(QPaintEvent*) override {
+        if (!underMouse() && !hasFocus())
+            return;
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        drawBox(painter, QRectF(rect()).adjusted(1, 1, -1, -1), Qt::NoBrush,
+                QPen(theme().accent, hasFocus() ? 2 : 1.2));
+    }
+};
+
+} // namespace
+
+FlowView::FlowView(Session& session, const Playback& playback)
+    : session_(session), playback_(playback), run_(session.run()) {
+    setFrameShape(QFrame::NoFrame);
+    setFocusPolicy(Qt::StrongFocus);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setAccessibleName(Tr::tr("The flow of records through the stages"));
+    setMinimumHeight(220);
+    viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
+    for (const Stage stage : allStages) {
+        auto* button = ruleButtons_[static_cast<std::size_t>(stage)] = new RuleButton(viewport());
+        connect(button, &QAbstractButton::clicked, this, [this, stage] { Q_EMIT ruleClicked(stage); });
+    }
+    settling_.setStartValue(0.0);
+    settling_.setEndValue(1.0);
+    settling_.setDuration(550);
+    settling_.setEasingCurve(QEasingCurve::InOutCubic);
+    const auto repaint = [this] { viewport()->update(); };
+    connect(&settling_, &QVariantAnimation::valueChanged, this, repaint);
+    connect(&playback, &Playback::phaseChanged, this, repaint);
+    connect(&session, &Session::jobChanged, this, &FlowView::arrange);
+    connect(&session, &Session::runChanged, this, &FlowView::showRun);
+    connect(&session, &Session::selectionChanged, this, [this] { reveal(session_.selection()); });
+    connect(&playback, &Playback::stepChanged, this, [this] {
+        // A step that is only following a new run leaves the view where the user had it.
+        const bool followsStep =
+            run_ == session_.run() && (playback_.step() < run_->timeline.last() || playback_.phase() < 1);
+        if (playback_.step() == 0)
+            offsets_.clear();
+        reveal(followsStep ? Selection::ofStep(*run_, playback_.step()) : std::nullopt);
+    });
+}
+
+QSizeF FlowView::flowSize() const {
+    return {std::max(FlowLayout::minimumWidth, viewport()->width() / zoom_), viewport()->height() / zoom_};
+}
+
+QTransform FlowView::toViewport() const {
+    return QTransform::fromTranslate(-horizontalScrollBar()->value(), 0).scale(zoom_, zoom_);
+}
+
+Scene FlowView::scene(const FlowLayout& layout) const {
+    const double settled =
+        settling_.state() == QAbstractAnimation::Running ? settling_.currentValue().toDouble() : 1;
+    return {
+        *run_,    session_.job(), layout, theme(), playback_.step(), playback_.phase(), session_.selection(),
+        &before_, settled};
+}
+
+void FlowView::showRun(Session::Cause cause) {
+    settling_.stop();
+    before_.clear();
+    if (cause == Session::Cause::Opened) {
+        offsets_.clear();
+    } else {
+        const FlowLayout layout = flowLayout();
+        for (const Pane& pane : layout.panes())
+            for (std::size_t row = pane.visibleRows().begin; row < pane.visibleRows().end; ++row)
+                if (const auto occupant = occupantOf(*run_, pane.stage, row); occupant && occupant->record)
+                    before_[{pane.stage, *occupant->record}] = pane.chip(row).top();
+        settling_.start();
+    }
+    run_ = session_.run();
+    arrange();
+}
+
+void FlowView::reveal(const std::optional<Selection>& record) {
+    if (record)
+        scrollToShow(*run_, flowSize(), *record, offsets_);
+    viewport()->update();
+}
+
+void FlowView::arrange() {
+    horizontalScrollBar()->setRange(0, static_cast<int>(flowSize().width() * zoom_ - viewport()->width()));
+    horizontalScrollBar()->setPageStep(viewport()->width());
+    const FlowLayout layout = flowLayout();
+    for (const Stage stage : allStages) {
+        const QString rule = stageName(stage) + ": " + ruleText(session_.job(), stage);
+        ruleButton(stage)->setGeometry(toViewport().mapRect(layout.ruleBox(stage)).toRect());
+        ruleButton(stage)->setAccessibleName(rule);
+        ruleButton(stage)->setToolTip(tooltipText(rule));
+    }
+    viewport()->update();
+}
+
+void FlowView::setZoom(double zoom) {
+    zoom_ = std::clamp(zoom, 0.5, 3.0);
+    arrange();
+    reveal(session_.selection());
+}
+
+void FlowView::resizeEvent(QResizeEvent*) {
+    arrange();
+}
+
+void FlowView::paintEvent(QPaintEvent*) {
+    QPainter painter(viewport());
+    painter.setTransform(toViewport());
+    const FlowLayout layout = flowLayout();
+    paintFlow(painter, scene(layout));
+}
+
+QRect FlowView::chipRect(Stage stage, const Selection& record) const {
+    const FlowLayout layout = flowLayout();
+    const std::optional<Spot> spot = spotOf(*run_, stage, record);
+    const Pane* pane = spot ? layout.pane(stage, spot->lane) : nullptr;
+    return pane && pane->visibleRows().contains(spot->row)
+               ? toViewport().mapRect(pane->chip(spot->row)).toRect()
+               : QRect();
+}
+
+std::optional<std::pair<Stage, Selection>> FlowView::recordAt(QPointF viewportPoint) const {
+    const QPointF point = toViewport().inverted().map(viewportPoint);
+    const FlowLayout layout = flowLayout();
+    const Pane* pane = layout.paneAt(point);
+    if (!pane)
+        return std::nullopt;
+    std::size_t row = pane->rows.begin +
+                      static_cast<std::size_t>(pane->offset + (point.y() - pane->rect.top()) / pane->pitch);
+    if (row >= pane->rows.end)
+        return std::nullopt;
+    // A card stands for the record that opened it, unless it has read the one beside the pointer.
+    if (const Trace& trace = run_->trace; pane->stage == Stage::Reduce && trace.reduction) {
+        const CallId call = trace.groups->callAt(Position(row));
+        row = row - trace.groups->starts[call] < trace.reduction->valuesRead(call) ? row
+                                                                                   : trace.groups->starts[call];
+    }
+    const std::optional<Selection> occupant = occupantOf(*run_, pane->stage, row);
+    if (!occupant || !scene(layout).hasArrived(pane->stage, row, *occupant))
+        return std::nullopt;
+    return std::pair(pane->stage, *occupant);
+}
+
+void FlowView::moveSelection(int rows) {
+    const std::optional<Spot> from =
+        session_.selection() ? spotOf(*run_, activeColumn_, *session_.selection()) : std::nullopt;
+    activeColumn_ = from ? activeColumn_ : Stage::Input;
+    const Trace& trace = run_->trace;
+    const std::size_t count = !trace.table                    ? 0
+                              : activeColumn_ == Stage::Input ? trace.table->rowCount()
+                              : activeColumn_ == Stage::Map   ? trace.records->size
+                                                              : trace.partitions->assigned;
+    if (const std::size_t row = from ? from->row + rows : 0; row < count)
+        session_.select(occupantOf(*run_, activeColumn_, row));
+}
+
+void FlowView::mousePressEvent(QMouseEvent* event) {
+    Q_EMIT pressed();
+    const QPointF point = toViewport().inverted().map(event->position());
+    const FlowLayout layout = flowLayout();
+    for (const ScrollBar& bar : layout.scrollBars()) {
+        if (bar.rect.adjusted(-2, 0, 6, 0).contains(point)) {
+            dragged_ = bar;
+            // Grabbing the thumb off its middle must not make it jump.
+            if (const QRectF thumb = bar.thumb(); point.y() >= thumb.top() && point.y() <= thumb.bottom())
+                dragged_->rect.translate(0, point.y() - thumb.center().y());
+            return mouseMoveEvent(event);
+        }
+    }
+    const auto hit = recordAt(event->position());
+    activeColumn_ = hit ? hit->first : activeColumn_;
+    session_.select(hit ? std::optional(hit->second) : std::nullopt);
+}
+
+void FlowView::mouseMoveEvent(QMouseEvent* event) {
+    if (!dragged_)
+        return;
+    offsets_[dragged_->track] = dragged_->offsetAt(toViewport().inverted().map(event->position()).y());
+    viewport()->update();
+}
+
+void FlowView::mouseReleaseEvent(QMouseEvent*) {
+    dragged_.reset();
+}
+
+void FlowView::wheelEvent(QWheelEvent* event) {
+    const double notches = event->angleDelta().y() / 120.0;
+    if (event->modifiers().testFlag(Qt::ControlModifier))
+        return setZoom(zoom_ * std::pow(1.1, notches));
+    if (std::abs(event->angleDelta().x()) > std::abs(event->angleDelta().y()))
+        return QAbstractScrollArea::wheelEvent(event);
+    const FlowLayout layout = flowLayout();
+    const Pane* pane = layout.paneAt(toViewport().inverted().map(event->position()));
+    for (const Track track : {pane ? pane->track() : Track::lanes(), Track::lanes()}) {
+        if (const auto bar = std::ranges::find(layout.scrollBars(), track, &ScrollBar::track);
+            bar != layout.scrollBars().end()) {
+            const double most = bar->total - bar->visible;
+            offsets_[track] =
+                std::clamp(std::clamp(offsets_[track], 0.0, most) - notches * (track == Track::lanes() ? 1 : 3),
+                           0.0, most);
+            return viewport()->update();
+        }
+    }
+}
+
+bool FlowView::viewportEvent(QEvent* event) {
+    if (event->type() != QEvent::ToolTip)
+        return QAbstractScrollArea::viewportEvent(event);
+    const auto* help = static_cast<QHelpEvent*>(event);
+    const Trace& trace = run_->trace;
+    QStringList lines;
+    if (const auto hit = recordAt(help->pos()); hit && hit->first == Stage::Input) {
+        lines += excerpt(trace.table->text(hit->second.row), 600);
+    } else if (hit) {
+        for (const auto* fields : {&trace.records->key, &trace.records->value})
+            for (const Field& field : std::span(*fields).first(std::min<std::size_t>(fields->size(), 20)))
+                lines += fill(fields == &trace.records->key ? Tr::tr("key %1 = %2") : Tr::tr("value %1 = %2"),
+                              excerpt(field.name), valueText(field.column->at(*hit->second.record)));
+    }
+    QToolTip::showText(help->globalPos(), tooltipText(lines.join(u'\n')), this);
+    return true;
+}
+
+} // namespace shufflescope

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "ui/flow/scene.h"
+#include "ui/session/playback.h"
+
+#include <QAbstractScrollArea>
+#include <QVariantAnimation>
+
+class QAbstractButton;
+
+namespace shufflescope {
+
+/// The painted flow, with its scrolling, zoom, selection and rule buttons.
+class FlowView : public QAbstractScrollArea {
+    Q_OBJECT
+
+public:
+    FlowView(Session& session, const Playback& playback);
+
+    double zoom() const { return zoom_; }
+    void setZoom(double zoom);
+
+    QAbstractButton* ruleButton(Stage stage) const { return ruleButtons_[static_cast<std::size_t>(stage)]; }
+    /// Where a record is drawn in a column, in the viewport. Empty if it is out of view.
+    QRect chipRect(Stage stage, const Selection& record) const;
+    /// Selects the record `rows` below the selected one, in the column that was clicked last.
+    void moveSelection(int rows);
+
+Q_SIGNALS:
+    void ruleClicked(shufflescope::Stage stage);
+    void pressed();
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    bool viewportEvent(QEvent* event) override;
+    void scrollContentsBy(int, int) override { arrange(); }
+
+private:
+    QSizeF flowSize() const;
+    QTransform toViewport() const;
+    FlowLayout flowLayout() const { return {*run_, flowSize(), offsets_}; }
+    Scene scene(const FlowLayout& layout) const;
+    std::optional<std::pair<Stage, Selection>> recordAt(QPointF viewportPoint) const;
+    void showRun(Session::Cause cause);
+    void reveal(const std::optional<Selection>& record);
+    void arrange();
+
+    Session& session_;
+    const Playback& playback_;
+    RunPtr run_;
+    double zoom_ = 1;
+    ScrollOffsets offsets_;
+    std::optional<ScrollBar> dragged_;
+    Stage activeColumn_ = Stage::Input;
+    ChipTops before_;
+    QVariantAnimation settling_;
+    std::array<QAbstractButton*, allStages.size()> ruleButtons_{};
+};
+
+} // namespace shufflescope

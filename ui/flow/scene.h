@@ -1,0 +1,38 @@
+#pragma once
+
+#include "ui/flow/flow_layout.h"
+#include "ui/style/theme.h"
+
+class QPainter;
+
+namespace shufflescope {
+
+/// Where the chips in view were before an edit, by column and record.
+using ChipTops = std::map<std::pair<Stage, std::size_t>, double>;
+
+/// Everything that one picture of the flow depends on.
+struct Scene {
+    const Run& run;
+    const Job& job; ///< For the rules, which can be ahead of the run.
+    const FlowLayout& layout;
+    const Theme& theme;
+    StepIndex step;
+    double phase = 1; ///< How far the step's record has moved.
+    std::optional<Selection> selection;
+    const ChipTops* before = nullptr;
+    double settled = 1; ///< How far the records have moved from `before`.
+
+    std::size_t taken(Stage stage) const { return run.timeline.taken(stage, step); }
+    /// The selection, or else what the step is about.
+    std::optional<Selection> focus() const;
+    /// Whether the step has brought a row's occupant into that column.
+    bool hasArrived(Stage stage, std::size_t row, const Selection& occupant) const;
+    QColor colourOf(const Selection& occupant) const;
+    /// The chip of a row, on its way from where it was before an edit.
+    QRectF chip(const Pane& pane, std::size_t row, const Selection& occupant) const;
+};
+
+/// Draws the flow. The window, pictures and slides all come from here.
+void paintFlow(QPainter& painter, const Scene& scene);
+
+} // namespace shufflescope

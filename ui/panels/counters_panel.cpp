@@ -1,0 +1,85 @@
+#include "ui/panels/counters_panel.h"
+
+#include "engine/base/text.h"
+#include "engine/trace/counters.h"
+#include "engine/trace/why.h"
+#include "ui/style/widgets.h"
+
+#include <QAbstractListModel>
+#include <QGridLayout>
+#include <QHeaderView>
+#include <QTableView>
+
+namespace shufflescope {
+namespace {
+
+class SkippedLines : public QAbstractListModel {
+public:
+    SkippedLines(const Session& session, QObject* parent) : QAbstractListModel(parent), run_(session.run()) {
+        connect(&session, &Session::runChanged, this, [this, &session] {
+            beginResetModel();
+            run_ = session.run();
+            endResetModel();
+        });
+    }
+
+    int rowCount(const QModelIndex&) const override {
+        constexpr std::size_t mostListed = 100'000; // An item view pays for every row.
+        return static_cast<int>(std::min(mostListed, skippedRows(run_->trace).size()));
+    }
+
+    QVariant data(const QModelIndex& index, int role) const override {
+        if (role != Qt::DisplayRole && role != Qt::ToolTipRole)
+            return {};
+        const QString text = parseReason(run_->trace, skippedRows(run_->trace)[index.row()]);
+        return role == Qt::DisplayRole ? text : tooltipText(text);
+    }
+
+private:
+    RunPtr run_;
+};
+
+} // namespace
+
+QWidget* createCountersPanel(const Session& session) {
+    auto* panel = new QWidget;
+    panel->setObjectName("counters");
+    auto* grid = new QGridLayout(panel);
+    grid->setContentsMargins(0, 4, 0, 0);
+    grid->setVerticalSpacing(2);
+    std::vector<QLabel*> values;
+    for (const Counter& counter : counters({})) {
+        const int row = static_cast<int>(values.size());
+        grid->addWidget(hintLabel(counter.label), row, 0);
+        grid->addWidget(values.emplace_back(plainLabel()), row, 1, Qt::AlignRight);
+    }
+    grid->setColumnStretch(0, 1);
+    grid->setRowStretch(grid->rowCount(), 1);
+    QObject::connect(&session, &Session::runChanged, panel, [&session, values] {
+        const std::vector<Counter> now = counters(session.run()->trace);
+        for (std::size_t i = 0; i < now.size(); ++i)
+            values[i]->setText(grouped(now[i].value));
+    });
+    return panel;
+}
+
+QWidget* createSkippedList(Session& session) {
+    auto* list = new QTableView;
+    list->setObjectName("skipped");
+    list->setFrameShape(QFrame::NoFrame);
+    list->setShowGrid(false);
+    list->setWordWrap(false);
+    list->horizontalHeader()->hide();
+    list->horizontalHeader()->setStretchLastSection(true);
+    list->verticalHeader()->hide();
+    list->verticalHeader()->setDefaultSectionSize(22);
+    list->setModel(new SkippedLines(session, list));
+    QObject::connect(list->selectionModel(), &QItemSelectionModel::currentChanged, list,
+                     [&session](const QModelIndex& index) {
+                         if (index.isValid())
+                             session.select(Selection{skippedRows(session.run()->trace)[index.row()]});
+                     });
+    return list;
+}
+
+} // namespace shufflescope

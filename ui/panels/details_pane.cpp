@@ -1,0 +1,63 @@
+#include "ui/panels/details_pane.h"
+
+#include "engine/base/text.h"
+#include "engine/trace/counters.h"
+#include "ui/charts/job_charts.h"
+#include "ui/panels/counters_panel.h"
+#include "ui/panels/why_panel.h"
+
+#include <QBoxLayout>
+#include <QTabBar>
+#include <QTabWidget>
+
+namespace shufflescope {
+namespace {
+
+QTabWidget* createTabs() {
+    auto* tabs = new QTabWidget;
+    tabs->tabBar()->setFocusPolicy(Qt::TabFocus);
+    tabs->tabBar()->setDrawBase(false);
+    tabs->setElideMode(Qt::ElideRight);
+    tabs->setUsesScrollButtons(false);
+    return tabs;
+}
+
+} // namespace
+
+QWidget* createDetailsPane(Session& session, const Playback& playback) {
+    QTabWidget* facts = createTabs();
+    facts->addTab(createCountersPanel(session), Tr::tr("Counters"));
+    const int skipped = facts->addTab(createSkippedList(session), Tr::tr("Skipped lines"));
+    QObject::connect(&session, &Session::runChanged, facts, [&session, facts, skipped] {
+        const bool any = !skippedRows(session.run()->trace).empty();
+        const bool isNew = any && !facts->isTabVisible(skipped);
+        facts->setTabVisible(skipped, any);
+        if (isNew)
+            facts->setCurrentIndex(skipped);
+    });
+    facts->setTabVisible(skipped, false);
+
+    QTabWidget* charts = createTabs();
+    charts->addTab(createLoadChart(session), Tr::tr("Records per reducer"));
+    charts->addTab(createGroupSizeChart(session), Tr::tr("Group sizes"));
+
+    auto* pane = new QWidget;
+    auto* layout = new QHBoxLayout(pane);
+    layout->setContentsMargins(20, 8, 20, 6);
+    layout->setSpacing(16);
+    for (const auto& [panel, share] :
+         {std::pair<QWidget*, int>(new WhyPanel(session, playback), 38), {facts, 32}, {charts, 30}}) {
+        if (!layout->isEmpty()) {
+            auto* divider = new QFrame;
+            divider->setObjectName("divider");
+            divider->setFixedWidth(1);
+            layout->addWidget(divider);
+        }
+        panel->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+        layout->addWidget(panel, share);
+    }
+    pane->setMinimumHeight(150);
+    return pane;
+}
+
+} // namespace shufflescope

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "ui/session/playback.h"
+
+namespace shufflescope {
+
+/// The panels along the bottom of the window.
+QWidget* createDetailsPane(Session& session, const Playback& playback);
+
+} // namespace shufflescope

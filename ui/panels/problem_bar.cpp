@@ -1,0 +1,120 @@
+#include "ui/panels/problem_bar.h"
+
+#include "engine/base/text.h"
+#include "ui/style/widgets.h"
+
+#include <QBoxLayout>
+#include <QFileInfo>
+#include <QPushButton>
+
+namespace shufflescope {
+namespace {
+
+/// The message with the file's name alone, which leaves room for the cause.
+QString shortMessage(const Error& error) {
+    const Place& place = error.place();
+    const QString where = place.file.isEmpty() ? toQString(place.jobKey) : QFileInfo(place.file).fileName();
+    if (where.isEmpty())
+        return error.cause();
+    return (place.line > 0 ? fill(Tr::tr("%1, line %2"), where, grouped(place.line)) : where) + ": " +
+           error.cause();
+}
+
+Stage stageOf(const Failure& failure, const Trace& trace) {
+    const QString table = toQString(failure.error.place().jobKey).section(u'.', 0, 0);
+    const qsizetype named = QStringList{"input", "map", "partition", "sort", "group", "reduce"}.indexOf(table);
+    return named >= 0 ? static_cast<Stage>(named) : trace.partitions ? Stage::Partition : Stage::Input;
+}
+
+} // namespace
+
+ProblemBar::ProblemBar(Session& session)
+    : session_(session), message_(plainLabel()), buttons_(new QHBoxLayout) {
+    setObjectName("problem");
+    message_->setWordWrap(true);
+    message_->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins(20, 6, 20, 6);
+    layout->addWidget(message_, 1);
+    layout->addLayout(buttons_);
+    connect(&session, &Session::failureChanged, this, &ProblemBar::showFailure);
+    connect(&session.runner(), &Background::failed, this, &ProblemBar::report);
+    connect(&session.runner(), &Background::cancelled, this, [this] {
+        if (session_.runIsCurrent())
+            return;
+        present(Tr::tr("Cancelled. The records below are still those of the job before your last edit."));
+        offer(Tr::tr("Run it again"), [this] { session_.rerun(); });
+        offer(Tr::tr("Undo"), [this] { session_.history().undo(); });
+    });
+    hide();
+}
+
+void ProblemBar::present(const QString& message) {
+    while (QLayoutItem* item = buttons_->takeAt(0)) {
+        item->widget()->hide();
+        item->widget()->deleteLater();
+        delete item;
+    }
+    message_->setText(message);
+    setVisible(!message.isEmpty());
+}
+
+void ProblemBar::offer(const QString& text, const std::function<void()>& act) {
+    auto* button = new QPushButton(text);
+    button->setFocusPolicy(Qt::TabFocus);
+    connect(button, &QPushButton::clicked, this, act);
+    buttons_->addWidget(button);
+}
+
+void ProblemBar::offerReading(const QString& text, const std::function<void(Job&)>& change) {
+    offer(text, [this, change] { session_.editReading(Tr::tr("change how the input is read"), change); });
+}
+
+void ProblemBar::report(const Error& error) {
+    present(shortMessage(error));
+    offer(Tr::tr("Close"), [this] { showFailure(); });
+}
+
+void ProblemBar::showFailure() {
+    if (session_.failure()) {
+        present(shortMessage(session_.failure()->error));
+        return offerWaysOut(*session_.failure());
+    }
+    QStringList doubts;
+    for (const Error& doubt : session_.run()->doubts)
+        doubts += shortMessage(doubt);
+    const QString note = doubts.mid(0, 2).join(u'\n');
+    present(note == acknowledged_ ? QString() : note);
+    offer(Tr::tr("Close"), [this, note] {
+        acknowledged_ = note;
+        hide();
+    });
+}
+
+void ProblemBar::offerWaysOut(const Failure& failure) {
+    const std::string& key = failure.error.place().jobKey;
+    const Trace& trace = session_.run()->trace;
+    if (key == "input.encoding") {
+        for (const char* encoding : {"Windows-1252", "Big5", "GBK"})
+            offerReading(encoding, [encoding](Job& job) { job.source.encoding = encoding; });
+    } else if (key == "input.date_order") {
+        offerReading(Tr::tr("Day first"), [](Job& job) { job.input.dateOrder = DateOrder::DayFirst; });
+        offerReading(Tr::tr("Month first"), [](Job& job) { job.input.dateOrder = DateOrder::MonthFirst; });
+    } else if (key == "input.decimal") {
+        offerReading(Tr::tr("Decimal point"), [](Job& job) { job.input.decimal = Decimal::Point; });
+        offerReading(Tr::tr("Decimal comma"), [](Job& job) { job.input.decimal = Decimal::Comma; });
+    } else if (failure.row && trace.table->isBad(*failure.row)) {
+        offer(counted(trace.table->badRows().size(), Tr::tr("Skip this bad line"),
+                      Tr::tr("Skip all %1 bad lines")),
+              [this] {
+                  session_.edit(Tr::tr("skip bad lines"), [](Job& job) { job.badRecords = BadRecords::Skip; });
+              });
+    }
+    if (key == "input.path")
+        offer(Tr::tr("Try again"), [this] { session_.reload(); });
+    else
+        offer(Tr::tr("Edit the rule"),
+              [this, stage = stageOf(failure, trace)] { Q_EMIT editRequested(stage); });
+}
+
+} // namespace shufflescope

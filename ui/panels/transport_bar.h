@@ -1,0 +1,25 @@
+#pragma once
+
+#include "ui/session/playback.h"
+
+#include <QFrame>
+
+class QLabel;
+
+namespace shufflescope {
+
+/// The step's sentence, and the controls that play, step and seek.
+class TransportBar : public QFrame {
+public:
+    TransportBar(const Session& session, Playback& playback);
+
+private:
+    void showStep();
+
+    const Session& session_;
+    const Playback& playback_;
+    QLabel* sentence_;
+    QLabel* count_;
+};
+
+} // namespace shufflescope

@@ -1,0 +1,79 @@
+#include "ui/panels/why_panel.h"
+
+#include "engine/base/text.h"
+#include "engine/stages/record_text.h"
+#include "engine/trace/rules.h"
+#include "engine/trace/why.h"
+#include "ui/style/theme.h"
+#include "ui/style/widgets.h"
+
+#include <QGridLayout>
+
+namespace shufflescope {
+
+WhyPanel::WhyPanel(const Session& session, const Playback& playback)
+    : session_(session), playback_(playback), title_(new ElidedLabel),
+      hint_(hintLabel(
+          Tr::tr("Click any record to light up its path, and to see what each stage did with it and why."))) {
+    setObjectName("why");
+    setFrameShape(NoFrame);
+    setWidgetResizable(true);
+    setFocusPolicy(Qt::NoFocus);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    auto* content = new QWidget;
+    auto* grid = new QGridLayout(content);
+    grid->setContentsMargins(0, 2, 0, 0);
+    grid->setVerticalSpacing(5);
+    grid->setHorizontalSpacing(14);
+    grid->setColumnStretch(1, 1);
+    title_->setFont(uiFont(14, QFont::DemiBold));
+    grid->addWidget(title_, 0, 0, 1, 2);
+    int row = 1;
+    for (const Stage stage : std::span(allStages).subspan(1)) {
+        QLabel* name = plainLabel(stageName(stage));
+        name->setObjectName("muted");
+        QLabel* reason = plainLabel();
+        reason->setFont(codeFont(12));
+        reason->setWordWrap(true);
+        reason->setMinimumWidth(1);
+        grid->addWidget(name, row, 0, Qt::AlignTop);
+        grid->addWidget(reason, row++, 1);
+        rows_.emplace_back(name, reason);
+    }
+    grid->addWidget(hint_, row++, 0, 1, 2);
+    grid->setRowStretch(row, 1);
+    setWidget(content);
+    connect(&session, &Session::selectionChanged, this, &WhyPanel::refresh);
+    connect(&playback, &Playback::stepChanged, this, &WhyPanel::refresh);
+    refresh();
+}
+
+void WhyPanel::refresh() {
+    const Run& run = *session_.run();
+    const std::optional<Selection>& selected = session_.selection();
+    const std::optional<Selection> focus = selected || playback_.step() == run.timeline.last()
+                                               ? selected
+                                               : Selection::ofStep(run, playback_.step());
+    std::vector<Reason> reasons;
+    if (focus && focus->record)
+        reasons = whyHere(run.trace, run.lineage, *focus->record);
+    else if (focus)
+        reasons = {{Stage::Map, parseReason(run.trace, focus->row)}};
+    if (!selected)
+        std::erase_if(reasons, [&](const Reason& reason) {
+            return reason.stage > run.timeline.at(playback_.step()).stage;
+        });
+
+    title_->setText(!focus ? Tr::tr("Why is it here?")
+                    : focus->record
+                        ? fill(Tr::tr("Why is %1 here?"), keyText(*run.trace.records, *focus->record))
+                        : Tr::tr("Why does this line go no further?"));
+    hint_->setVisible(!focus);
+    for (std::size_t i = 0; i < rows_.size(); ++i) {
+        rows_[i].first->setVisible(i < reasons.size());
+        rows_[i].second->setVisible(i < reasons.size());
+        rows_[i].second->setText(i < reasons.size() ? reasons[i].text : QString());
+    }
+}
+
+} // namespace shufflescope

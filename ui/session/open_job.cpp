@@ -1,0 +1,39 @@
+#include "ui/session/open_job.h"
+
+#include "engine/input/guess.h"
+#include "engine/job/job_file.h"
+
+#include <QFileInfo>
+
+#include <algorithm>
+
+namespace shufflescope {
+
+Job classicJob() {
+    Job job = readJob(":/samples/classic.toml");
+    job.origin = {};
+    return job;
+}
+
+Trace openPaths(const QStringList& paths, Progress& progress) {
+    if (const auto jobFile = std::ranges::find_if(paths, isJobFile); jobFile != paths.end())
+        return runJob(readJob(QFileInfo(*jobFile).absoluteFilePath()), progress);
+    Job job;
+    for (const QString& path : paths)
+        job.source.paths.push_back(QFileInfo(path).absoluteFilePath());
+    return guessAgain(job, {}, progress);
+}
+
+Trace guessAgain(Job job, const Trace& previous, Progress& progress) {
+    const bool loaded = previous.source && previous.job.source == job.source;
+    const Trace start{.job = job, .source = loaded ? previous.source : loadSource(job.source, progress)};
+    const Job guessed = guessJob(*start.source, job, progress);
+    if (namesOf(guessed.input.fields) == namesOf(job.input.fields) &&
+        job.partition.method != PartitionMethod::Modulo)
+        job.input = guessed.input;
+    else
+        job = guessed;
+    return runJob(job, progress, start);
+}
+
+} // namespace shufflescope

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "engine/trace/trace.h"
+
+namespace shufflescope {
+
+/// The job that the window opens on.
+Job classicJob();
+
+/// Whether the job was made for a data file, rather than read from a job file or built in.
+inline bool isGuessed(const Job& job) {
+    return job.origin.file.isEmpty() && !job.source.text;
+}
+
+/// Runs a job file, or the job that is guessed for data files. Throws if there is no job to run.
+Trace openPaths(const QStringList& paths, Progress& progress);
+
+/// The job with its fields guessed again under its present input settings. The stages are kept if they still
+/// fit.
+Trace guessAgain(Job job, const Trace& previous, Progress& progress);
+
+} // namespace shufflescope

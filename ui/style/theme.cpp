@@ -1,0 +1,110 @@
+#include "ui/style/theme.h"
+
+#include <QApplication>
+#include <QPalette>
+#include <QToolTip>
+
+namespace shufflescope {
+namespace {
+
+const Theme* applied = nullptr;
+
+QFont font(const QStringList& families, QFont::StyleHint hint, int pixels, QFont::Weight weight) {
+    QFont font(families);
+    font.setStyleHint(hint);
+    font.setPixelSize(pixels);
+    font.setWeight(weight);
+    font.setHintingPreference(QFont::PreferVerticalHinting); // Widths then scale with the zoom.
+    return font;
+}
+
+QPalette paletteOf(const Theme& theme) {
+    QPalette palette(theme.background, theme.background);
+    for (const auto role :
+         {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
+        palette.setColor(role, theme.text);
+        palette.setColor(QPalette::Disabled, role, theme.tint(theme.text, 0.38));
+    }
+    palette.setColor(QPalette::Base, theme.background);
+    palette.setColor(QPalette::ToolTipBase, theme.surface);
+    palette.setColor(QPalette::AlternateBase, theme.surface);
+    palette.setColor(QPalette::PlaceholderText, theme.muted);
+    palette.setColor(QPalette::Mid, theme.line);
+    palette.setColor(QPalette::Highlight, theme.accent);
+    palette.setColor(QPalette::HighlightedText, theme.background);
+    palette.setColor(QPalette::Link, theme.accent);
+    return palette;
+}
+
+QString styleSheetOf(const Theme& theme) {
+    return QStringLiteral(R"(
+        QMenuBar { background: %1; padding: 4px 6px; }
+        QMenuBar::item { padding: 6px 11px; background: transparent; border-radius: 5px; }
+        QMenuBar::item:selected { background: %2; }
+        #strip { background: %1; }
+        #problem { background: %7; }
+        #popup { background: %6; border: 1px solid %5; border-radius: 8px; }
+        #divider { background: %3; }
+        QLabel#muted { color: %4; }
+        QToolButton#flat { border: 1px solid transparent; border-radius: 5px; padding: 2px 5px; }
+        QToolButton#flat:hover, QToolButton#flat:checked { background: %2; }
+        QToolButton#flat:focus { border-color: %5; }
+        QToolButton#flat::menu-indicator { image: none; }
+        QTabWidget::pane { border: none; }
+        QTabBar::tab { padding: 2px 0; margin-right: 14px; color: %4; font-weight: 600; font-size: 14px;
+                       border-bottom: 2px solid transparent; }
+        QTabBar::tab:selected { color: %8; border-color: %5; }
+        QTabBar::tab:only-one { border-color: transparent; }
+    )")
+        .arg(theme.surface.name(), theme.accentSoft.name(), theme.line.name(), theme.muted.name(),
+             theme.accent.name(), theme.background.name(), theme.tint(theme.bad, 0.11).name(),
+             theme.text.name());
+}
+
+} // namespace
+
+QColor Theme::tint(const QColor& colour, double strength) const {
+    const auto mix = [strength](int from, int to) { return qRound(from + (to - from) * strength); };
+    return {mix(background.red(), colour.red()), mix(background.green(), colour.green()),
+            mix(background.blue(), colour.blue())};
+}
+
+const Theme& lightTheme() {
+    static const Theme light{0xffffff,
+                             0xf3f5f9,
+                             0xd3d9e4,
+                             0x1b2232,
+                             0x5f6b80,
+                             0x3351d1,
+                             0xd7dcf6,
+                             0x157a4a,
+                             0x9a6200,
+                             0xc22a2a,
+                             {0x0072b2, 0xcc5500, 0x00855f, 0xa8508a, 0x946f00, 0x5b4fc4, 0x1a8296, 0x6b5d55}};
+    return light;
+}
+
+const Theme& theme() {
+    return applied ? *applied : lightTheme();
+}
+
+void applyTheme(const Theme& theme) {
+    if (!std::exchange(applied, &theme)) {
+        QApplication::setStyle(QStringLiteral("Fusion"));
+        QApplication::setFont(uiFont(13));
+    }
+    QApplication::setPalette(paletteOf(theme));
+    QToolTip::setPalette(paletteOf(theme));
+    qApp->setStyleSheet(styleSheetOf(theme));
+}
+
+QFont uiFont(int pixels, QFont::Weight weight) {
+    return font({"Inter", "sans-serif"}, QFont::SansSerif, pixels, weight);
+}
+
+QFont codeFont(int pixels, QFont::Weight weight) {
+    // The "NL" cut has no ligatures, which would redraw users' "->" and "<=".
+    return font({"JetBrains Mono NL", "JetBrains Mono", "monospace"}, QFont::Monospace, pixels, weight);
+}
+
+} // namespace shufflescope

@@ -1,0 +1,75 @@
+#include "ui/window/export_menu.h"
+
+#include "engine/base/text.h"
+#include "engine/input/decompress.h"
+#include "engine/output/export.h"
+#include "engine/output/typed_rows.h"
+#include "ui/window/file_menu.h"
+
+#include <QFileDialog>
+#include <QMessageBox>
+
+namespace shufflescope {
+
+ExportMenu::ExportMenu(Session& session, QWidget* window)
+    : QMenu(Tr::tr("E&xport"), window), session_(session) {
+    addAction(Tr::tr("The File's Own &Rows, Sorted…"), QKeySequence(Qt::CTRL | Qt::Key_E), this,
+              &ExportMenu::exportRows)
+        ->setObjectName("exportRows");
+    addSeparator();
+    for (const auto& [text, suffix] : {std::pair(Tr::tr("Output as &CSV…"), "csv"),
+                                       {Tr::tr("Output as &TSV…"), "tsv"},
+                                       {Tr::tr("Output as &JSON Lines…"), "jsonl"}}) {
+        addAction(text, this, [this, suffix = QString(suffix)] {
+            const QString suggestion = suggestedStem(session_.job()) + "-output." + suffix;
+            start(session_.job(), askSavePath(parentWidget(), Tr::tr("Export the output"), suggestion, suffix),
+                  [format = *formatForName(suggestion)](const Trace& trace, const QString& path,
+                                                        Progress& progress) {
+                      exportFile(trace, path, format, progress);
+                  });
+        })->setObjectName(QString("export-") + suffix);
+    }
+    addAction(Tr::tr("Output as Hadoop's &Part Files…"), this, &ExportMenu::exportFolder)
+        ->setObjectName("exportParts");
+    // A second export would cancel the first.
+    connect(&writer_, &Background::busyChanged, this, [this] {
+        for (QAction* action : actions())
+            action->setEnabled(!writer_.busy());
+    });
+}
+
+void ExportMenu::exportRows() {
+    const std::vector<QString>& inputs = session_.job().source.paths;
+    const QString own = inputs.empty() ? QString() : QFileInfo(plainName(inputs.front())).suffix();
+    const QString suffix = own.isEmpty() ? "txt" : own;
+    const QString path = askSavePath(parentWidget(), Tr::tr("Export the sorted rows"),
+                                     suggestedStem(session_.job()) + "-sorted." + suffix, suffix);
+    start(typedRowsJob(session_.job()), path, exportTypedRows);
+}
+
+void ExportMenu::exportFolder() {
+    const QString path =
+        QFileDialog::getExistingDirectory(parentWidget(), Tr::tr("Choose a folder for the part files"),
+                                          QFileInfo(suggestedStem(session_.job())).path());
+    const bool replaces = !path.isEmpty() && !QDir(path).entryList({"part-r-*"}).empty();
+    if (!replaces || QMessageBox::question(
+                         parentWidget(), Tr::tr("Replace part files"),
+                         Tr::tr("This folder holds part files already. Replace them? Its other files stay.")) ==
+                         QMessageBox::Yes)
+        start(session_.job(), path, exportParts);
+}
+
+void ExportMenu::start(const Job& job, const QString& path, const Write& write) {
+    if (path.isEmpty())
+        return;
+    writer_.start([this, job, path, write, shown = session_.run()](Progress& progress) {
+        const Trace trace = runJob(job, progress, shown->trace);
+        write(trace, path, progress);
+        return [this, path, lines = trace.reduction->lineCount()] {
+            Q_EMIT exported(fill(Tr::tr("Wrote %1 to %2"), counted(lines, Tr::tr("1 line"), Tr::tr("%1 lines")),
+                                 QFileInfo(path).fileName()));
+        };
+    });
+}
+
+} // namespace shufflescope

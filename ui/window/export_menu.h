@@ -1,0 +1,32 @@
+#pragma once
+
+#include "ui/session/session.h"
+
+#include <QMenu>
+
+namespace shufflescope {
+
+/// Writes the job's result, off the GUI thread.
+class ExportMenu : public QMenu {
+    Q_OBJECT
+
+public:
+    ExportMenu(Session& session, QWidget* window);
+
+    Background& writer() { return writer_; }
+
+Q_SIGNALS:
+    void exported(const QString& message);
+
+private:
+    using Write = std::function<void(const Trace&, const QString&, Progress&)>;
+
+    void exportRows();
+    void exportFolder();
+    void start(const Job& job, const QString& path, const Write& write);
+
+    Session& session_;
+    Background writer_;
+};
+
+} // namespace shufflescope

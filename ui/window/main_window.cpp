@@ -1,0 +1,197 @@
+#include "ui/window/main_window.h"
+
+#include "engine/base/text.h"
+#include "engine/trace/rules.h"
+#include "ui/editors/rule_popup.h"
+#include "ui/flow/flow_view.h"
+#include "ui/panels/details_pane.h"
+#include "ui/panels/problem_bar.h"
+#include "ui/panels/status_corner.h"
+#include "ui/panels/transport_bar.h"
+#include "ui/window/export_menu.h"
+#include "ui/window/file_menu.h"
+
+#include <QAbstractButton>
+#include <QBoxLayout>
+#include <QCloseEvent>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QMimeData>
+#include <QSplitter>
+
+namespace shufflescope {
+namespace {
+
+QWidget* stack(std::initializer_list<std::pair<QWidget*, int>> widgets, QBoxLayout::Direction direction) {
+    auto* holder = new QWidget;
+    auto* layout = new QBoxLayout(direction, holder);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    for (const auto& [widget, stretch] : widgets)
+        layout->addWidget(widget, stretch);
+    return holder;
+}
+
+QStringList localPaths(const QMimeData& data) {
+    QStringList paths;
+    for (const QUrl& url : data.urls())
+        if (url.isLocalFile())
+            paths += url.toLocalFile();
+    return paths;
+}
+
+} // namespace
+
+MainWindow::MainWindow()
+    : flow_(new FlowView(session_, playback_)), status_(new StatusCorner(session_)),
+      fileMenu_(new FileMenu(session_, this)), exportMenu_(new ExportMenu(session_, this)),
+      popup_(new RulePopup(session_, this)) {
+    auto* problem = new ProblemBar(session_);
+    auto* splitter = new QSplitter(Qt::Vertical);
+    splitter->setHandleWidth(1);
+    splitter->addWidget(
+        stack({{flow_, 1}, {problem, 0}, {new TransportBar(session_, playback_), 0}}, QBoxLayout::TopToBottom));
+    splitter->addWidget(createDetailsPane(session_, playback_));
+    splitter->setStretchFactor(0, 1);
+    splitter->setCollapsible(0, false);
+    splitter->setSizes({560, 158});
+    setCentralWidget(splitter);
+
+    menus_ = new QMenuBar;
+    menus_->addMenu(fileMenu_);
+    addEditMenu();
+    addViewMenu();
+    addGoMenu();
+    menus_->addMenu(exportMenu_);
+    menus_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    status_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    setMenuWidget(stack({{menus_, 0}, {status_, 1}}, QBoxLayout::LeftToRight));
+    menuWidget()->setObjectName("strip");
+
+    status_->watch(exportMenu_->writer());
+    connect(fileMenu_, &FileMenu::saved, status_, &StatusCorner::announce);
+    connect(fileMenu_, &FileMenu::failed, problem, &ProblemBar::report);
+    connect(exportMenu_, &ExportMenu::exported, status_, &StatusCorner::announce);
+    connect(&exportMenu_->writer(), &Background::failed, problem, &ProblemBar::report);
+    connect(flow_, &FlowView::ruleClicked, this, &MainWindow::editRule);
+    connect(problem, &ProblemBar::editRequested, this, &MainWindow::editRule);
+    connect(flow_, &FlowView::pressed, popup_, &RulePopup::dismiss);
+    connect(popup_, &RulePopup::dismissed, flow_, qOverload<>(&QWidget::setFocus));
+    connect(status_, &StatusCorner::findFinished, flow_, qOverload<>(&QWidget::setFocus));
+    connect(&session_, &Session::jobChanged, this, [this] {
+        setWindowTitle(jobTitle(session_.job()).replace("[*]", "[*][*]") + "[*] – Shufflescope");
+        setWindowModified(session_.hasUnsavedEdits());
+    });
+    setAcceptDrops(true);
+    setMinimumSize(760, 480);
+    resize(1366, 768);
+    flow_->setFocus();
+}
+
+MainWindow::~MainWindow() {
+    // The panels refer to the session, so they go first.
+    for (QWidget* panel :
+         std::initializer_list<QWidget*>{popup_, centralWidget(), menuWidget(), exportMenu_, fileMenu_})
+        delete panel;
+}
+
+bool MainWindow::busy() {
+    return session_.runner().busy() || exportMenu_->writer().busy();
+}
+
+void MainWindow::editRule(Stage stage) {
+    popup_->toggle(stage, flow_->ruleButton(stage));
+}
+
+void MainWindow::addEditMenu() {
+    QMenu* menu = menus_->addMenu(Tr::tr("&Edit"));
+    QAction* undo = session_.history().createUndoAction(menu, Tr::tr("&Undo"));
+    QAction* redo = session_.history().createRedoAction(menu, Tr::tr("&Redo"));
+    undo->setShortcut(QKeySequence::Undo);
+    redo->setShortcuts({QKeySequence(Qt::CTRL | Qt::SHIFT | Qt::Key_Z), QKeySequence(Qt::CTRL | Qt::Key_Y)});
+    menu->addActions({undo, redo});
+    menu->addSeparator();
+    for (const Stage stage : allStages)
+        menu->addAction(fill(Tr::tr("%1 Rule…"), stageName(stage)),
+                        QKeySequence(Qt::CTRL | Qt::Key(Qt::Key_1 + static_cast<int>(stage))), this,
+                        [this, stage] { editRule(stage); });
+    menu->addSeparator();
+    menu->addAction(Tr::tr("&Find a Record"), QKeySequence::Find, status_, &StatusCorner::startFind);
+    menu->addAction(Tr::tr("Find &Next"), QKeySequence(Qt::Key_F3), status_, &StatusCorner::findNext);
+    menu->addAction(Tr::tr("Cancel or &Deselect"), QKeySequence(Qt::Key_Escape), this, [this] {
+        if (popup_->isVisible())
+            popup_->dismiss();
+        else if (!status_->cancelWork())
+            session_.select(std::nullopt);
+    });
+}
+
+void MainWindow::addViewMenu() {
+    QMenu* menu = menus_->addMenu(Tr::tr("&View"));
+    menu->addAction(Tr::tr("Zoom &In"), this, [this] { flow_->setZoom(flow_->zoom() * 1.15); })
+        ->setShortcuts({QKeySequence(Qt::CTRL | Qt::Key_Plus), QKeySequence(Qt::CTRL | Qt::Key_Equal)});
+    menu->addAction(Tr::tr("Zoom &Out"), QKeySequence::ZoomOut, this,
+                    [this] { flow_->setZoom(flow_->zoom() / 1.15); });
+    menu->addAction(Tr::tr("&Actual Size"), QKeySequence(Qt::CTRL | Qt::Key_0), this,
+                    [this] { flow_->setZoom(1); });
+}
+
+void MainWindow::addGoMenu() {
+    QMenu* menu = menus_->addMenu(Tr::tr("&Go"));
+    menu->addAction(Tr::tr("&Play or Pause"), QKeySequence(Qt::Key_Space), &playback_, &Playback::togglePlay);
+    menu->addAction(Tr::tr("&Next Step"), QKeySequence(Qt::Key_Right), &playback_, &Playback::stepForward);
+    menu->addAction(Tr::tr("Pre&vious Step"), QKeySequence(Qt::Key_Left), &playback_, &Playback::stepBack);
+    menu->addAction(Tr::tr("Next &Stage"), QKeySequence(Qt::SHIFT | Qt::Key_Right), &playback_,
+                    &Playback::stageForward);
+    menu->addAction(Tr::tr("Previous S&tage"), QKeySequence(Qt::SHIFT | Qt::Key_Left), &playback_,
+                    &Playback::stageBack);
+    menu->addAction(Tr::tr("St&art"), QKeySequence(Qt::Key_Home), &playback_, &Playback::toStart);
+    menu->addAction(Tr::tr("&End"), QKeySequence(Qt::Key_End), &playback_, &Playback::toEnd);
+    menu->addSeparator();
+    menu->addAction(Tr::tr("Select the Record &Below"), QKeySequence(Qt::Key_Down), this,
+                    [this] { flow_->moveSelection(1); });
+    menu->addAction(Tr::tr("Select the Record Ab&ove"), QKeySequence(Qt::Key_Up), this,
+                    [this] { flow_->moveSelection(-1); });
+}
+
+bool MainWindow::event(QEvent* event) {
+    // A control that was reached with Tab keeps the keys that work it.
+    if (event->type() == QEvent::ShortcutOverride && focusWidget() && focusWidget() != flow_) {
+        const int key = static_cast<QKeyEvent*>(event)->key();
+        const bool isButton = qobject_cast<QAbstractButton*>(focusWidget()) != nullptr;
+        const bool sideways = focusWidget()->inherits("QAbstractSlider") || focusWidget()->inherits("QTabBar");
+        if (isButton   ? key == Qt::Key_Space
+            : sideways ? key == Qt::Key_Left || key == Qt::Key_Right
+                       : key == Qt::Key_Up || key == Qt::Key_Down) {
+            event->accept();
+            return true;
+        }
+    }
+    return QMainWindow::event(event);
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    const bool keepsExporting =
+        exportMenu_->writer().busy() &&
+        QMessageBox::question(this, Tr::tr("Export under way"),
+                              Tr::tr("An export is still being written. Cancel it and quit?")) !=
+            QMessageBox::Yes;
+    event->setAccepted(!keepsExporting && fileMenu_->confirmDiscard());
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (!localPaths(*event->mimeData()).empty()) {
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    // Later, so that a question about unsaved edits does not hold up the program that the files came from.
+    QMetaObject::invokeMethod(
+        this, [this, paths = localPaths(*event->mimeData())] { fileMenu_->open(paths); }, Qt::QueuedConnection);
+}
+
+} // namespace shufflescope
