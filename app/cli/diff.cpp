@@ -1,0 +1,79 @@
+#include "app/cli/terminal.h"
+#include "app/cli/verbs.h"
+#include "engine/base/text.h"
+#include "engine/compare/difference.h"
+#include "engine/compare/line_changes.h"
+
+#include <QJsonArray>
+
+namespace shufflescope::cli {
+namespace {
+
+/// A job file that cannot be read is a job that fails, so that the other one is still reported on.
+Trace runSide(const std::string& path, const Trace& reusable, Progress& progress) {
+    try {
+        const Trace start = prepareJob({.path = path}, Columns::All, progress);
+        return runJob(start.job, progress, start.source ? start : reusable);
+    } catch (const Error& error) {
+        return {.failure = Failure{error}};
+    }
+}
+
+QJsonObject instanceJson(const Trace& trace, const Instance& instance) {
+    QJsonObject object{{"message", instance.sentence}};
+    if (instance.record || instance.line)
+        object["job"] = instance.side == Side::A ? "a" : "b";
+    if (instance.record) {
+        const Place place = trace.table->placeOf(trace.records->rowOf(*instance.record));
+        object["file"] = place.file;
+        object["line"] = static_cast<qint64>(place.line);
+    }
+    if (instance.line)
+        object["output"] = toQString(writtenLine(trace, *instance.line, Detail::Full));
+    return object;
+}
+
+QJsonObject differenceJson(Both<const Trace&> traces, const Difference& difference) {
+    QJsonArray sections;
+    for (const Section& section : difference.sections) {
+        QJsonArray examples;
+        for (const Instance& instance : section.instances)
+            examples.append(instanceJson(traces[instance.side], instance));
+        sections.append(QJsonObject{{"id", section.id},
+                                    {"count", static_cast<qint64>(section.count)},
+                                    {"message", section.heading},
+                                    {"examples", examples}});
+    }
+    return {{"same", difference.empty()}, {"message", difference.verdict}, {"differences", sections}};
+}
+
+void printDifference(const Difference& difference) {
+    printLine(difference.verdict);
+    for (const Section& section : difference.sections) {
+        printLine(u'\n' + section.heading);
+        for (const Instance& instance : section.instances)
+            printLine("  " + instance.sentence);
+        if (const std::size_t more = section.count - section.instances.size(); more > 0)
+            printLine("  " + fill(Tr::tr("… and %1 more"), grouped(more)));
+    }
+}
+
+} // namespace
+
+int diff(const DiffOptions& options, bool json) {
+    TerminalProgress progress;
+    const Trace a = runSide(options.a, {}, progress);
+    const Trace b = runSide(options.b, a, progress);
+    const Difference difference = compareTraces(a, b, progress, options.mostListed);
+    progress.hide();
+    for (const Trace* trace : {&a, &b})
+        if (trace->failure)
+            report(trace->failure->error.message());
+    if (json)
+        printJson(differenceJson({a, b}, difference));
+    else
+        printDifference(difference);
+    return difference.empty() ? 0 : 1;
+}
+
+} // namespace shufflescope::cli

@@ -1,0 +1,192 @@
+#include "engine/compare/line_changes.h"
+
+#include "engine/base/parallel.h"
+
+#include <algorithm>
+
+namespace shufflescope {
+namespace {
+
+using LineHash = std::uint64_t;
+
+void spellLine(std::span<const Value> cells, std::string_view separator, std::string& out) {
+    out.clear();
+    std::array<char, maxPrintedNumber> printed;
+    for (const Value& cell : cells) {
+        if (&cell != cells.data())
+            out += separator;
+        if (cell.kind == Kind::Text)
+            out += cell.text();
+        else
+            out.append(printed.data(), print(cell, printed.data()));
+    }
+}
+
+Buffer<LineHash> hashLines(const Trace& trace, Progress& progress) {
+    Buffer<LineHash> hashes(trace.reduction->lineCount());
+    forBlocks(hashes.size(), 4096, progress, [&](Range block) {
+        OutputLines lines;
+        trace.reduction->fetch(block, Detail::Full, lines);
+        std::string text;
+        for (std::size_t i = 0; i < lines.size(); ++i) {
+            spellLine(lines.line(i), trace.job.outputSeparator, text);
+            // Zero stands for an empty slot in a Tally.
+            hashes[block.begin + i] = std::max<LineHash>(1, std::hash<std::string>()(text));
+        }
+    });
+    return hashes;
+}
+
+/// How often each job writes each of A's lines.
+class Tally {
+public:
+    struct Slot {
+        LineHash hash = 0;
+        std::uint32_t inA = 0;
+        std::uint32_t inB = 0;
+    };
+
+    explicit Tally(std::size_t lines) : slots_(lines + lines / 2 + 1) {}
+
+    /// The line's slot, or else the empty one that it would take.
+    Slot& operator[](LineHash hash) {
+        std::size_t index = home(hash);
+        while (slots_[index].hash != 0 && slots_[index].hash != hash)
+            index = index + 1 == slots_.size() ? 0 : index + 1;
+        return slots_[index];
+    }
+    void expect(LineHash hash) const { prefetch(&slots_[home(hash)]); }
+
+private:
+    std::size_t home(LineHash hash) const { return hash % slots_.size(); }
+
+    Buffer<Slot> slots_;
+};
+
+class LinePairer {
+public:
+    LinePairer(Both<const Trace&> traces, Both<Changes>& changes, Progress& progress)
+        : hashes_{hashLines(traces.a, progress), hashLines(traces.b, progress)},
+          marks_{changes.a.lines, changes.b.lines}, progress_(progress) {
+        for (const Side side : {Side::A, Side::B}) {
+            marks_[side] = Marks<LineChange>(hashes_[side].size());
+            for (std::size_t line = 0; line < hashes_[side].size(); ++line)
+                marks_[side].set(line, LineChange::OnlyHere);
+        }
+    }
+
+    void pairWithinPart(Both<Range> lines) {
+        // Most edits leave most of a file alone, and that part needs no table.
+        while (!lines.a.empty() && !lines.b.empty() && pairIfEqual(lines.a.begin, lines.b.begin))
+            ++lines.a.begin, ++lines.b.begin;
+        while (!lines.a.empty() && !lines.b.empty() && pairIfEqual(lines.a.end - 1, lines.b.end - 1))
+            --lines.a.end, --lines.b.end;
+        if (lines.a.empty() || lines.b.empty())
+            return;
+        Tally tally = pairOff(lines, lines.a.size(), LineChange::None);
+        markOrder(lines, tally);
+    }
+
+    void pairAcrossParts() {
+        const Both<std::size_t> left{unpaired(Side::A), unpaired(Side::B)};
+        if (left.a > 0 && left.b > 0)
+            pairOff({{0, hashes_.a.size()}, {0, hashes_.b.size()}}, left.a, LineChange::OtherPart);
+    }
+
+private:
+    bool pairIfEqual(std::size_t inA, std::size_t inB) {
+        if (hashes_.a[inA] != hashes_.b[inB])
+            return false;
+        marks_.a.set(inA, LineChange::None);
+        marks_.b.set(inB, LineChange::None);
+        return true;
+    }
+
+    std::size_t unpaired(Side side) const {
+        std::size_t count = 0;
+        for (std::size_t line = 0; line < hashes_[side].size(); ++line)
+            count += marks_[side][line] == LineChange::OnlyHere ? 1 : 0;
+        return count;
+    }
+
+    Tally::Slot& slotOf(Side side, std::size_t line, Tally& tally) const {
+        progress_.throwIfCancelled();
+        if (line + prefetchDistance < hashes_[side].size())
+            tally.expect(hashes_[side][line + prefetchDistance]);
+        return tally[hashes_[side][line]];
+    }
+
+    /// Gives the mark `paired` to as many copies of each unpaired line as both jobs have.
+    Tally pairOff(Both<Range> lines, std::size_t unpairedInA, LineChange paired) {
+        Tally tally(unpairedInA);
+        const auto forUnpaired = [&](Side side, auto visit) {
+            for (std::size_t line = lines[side].begin; line < lines[side].end; ++line)
+                if (marks_[side][line] == LineChange::OnlyHere)
+                    visit(line, slotOf(side, line, tally));
+        };
+        forUnpaired(Side::A, [&](std::size_t line, Tally::Slot& slot) {
+            slot.hash = hashes_.a[line];
+            ++slot.inA;
+        });
+        forUnpaired(Side::B, [&](std::size_t line, Tally::Slot& slot) {
+            if (slot.hash != 0 && slot.inB++ < slot.inA)
+                marks_.b.set(line, paired);
+        });
+        forUnpaired(Side::A, [&](std::size_t line, Tally::Slot& slot) {
+            if (slot.inB == 0)
+                return;
+            marks_.a.set(line, paired);
+            --slot.inA, --slot.inB;
+        });
+        return tally;
+    }
+
+    /// Holds the two files against each other without the lines that one has more often: which of their copies
+    /// is the extra one cannot be told, and a wrong guess would look like a change of order.
+    void markOrder(Both<Range> lines, Tally& tally) {
+        const auto skipUneven = [&](Side side) {
+            for (Range& rest = lines[side]; !rest.empty(); ++rest.begin) {
+                if (marks_[side][rest.begin] != LineChange::None)
+                    continue;
+                if (const Tally::Slot& slot = slotOf(side, rest.begin, tally); slot.inA == slot.inB)
+                    return true;
+            }
+            return false;
+        };
+        for (; skipUneven(Side::A) && skipUneven(Side::B); ++lines.a.begin, ++lines.b.begin) {
+            if (hashes_.a[lines.a.begin] != hashes_.b[lines.b.begin]) {
+                marks_.a.set(lines.a.begin, LineChange::OtherOrder);
+                marks_.b.set(lines.b.begin, LineChange::OtherOrder);
+            }
+        }
+    }
+
+    Both<Buffer<LineHash>> hashes_;
+    Both<Marks<LineChange>&> marks_;
+    Progress& progress_;
+};
+
+} // namespace
+
+void markLines(Both<const Trace&> traces, Both<Changes>& changes, Progress& progress) {
+    const Reduction& a = *traces.a.reduction;
+    const Reduction& b = *traces.b.reduction;
+    if (&a == &b && traces.a.job.outputSeparator == traces.b.job.outputSeparator)
+        return;
+    LinePairer pairer(traces, changes, progress);
+    forEach(std::min(traces.a.partitions->reducers(), traces.b.partitions->reducers()), progress,
+            [&](std::size_t part) {
+                pairer.pairWithinPart({a.partLines(PartitionId(part)), b.partLines(PartitionId(part))});
+            });
+    pairer.pairAcrossParts();
+}
+
+std::string writtenLine(const Trace& trace, std::size_t line, Detail detail) {
+    OutputLines lines;
+    trace.reduction->fetch({line, line + 1}, detail, lines);
+    std::string text;
+    spellLine(lines.line(0), trace.job.outputSeparator, text);
+    return text;
+}
+
+} // namespace shufflescope

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "engine/compare/changes.h"
+#include "engine/trace/trace.h"
+
+/// A record is the same in two jobs if it comes from the same line of input and has the same place among that
+/// line's emits. So the jobs may read, filter and map differently.
+namespace shufflescope {
+
+/// Whether the files hold the same text, whatever they are called.
+bool sameText(const Source& a, const Source& b);
+
+/// The same line or record in another run on the same text.
+std::optional<RowId> counterpart(const Trace& from, RowId row, const Trace& to);
+std::optional<RecordId> counterpart(const Trace& from, RecordId record, const Trace& to);
+
+/// The counterpart of every record, both ways.
+class RecordMatch {
+public:
+    RecordMatch(const Trace& a, const Trace& b, Progress& progress);
+
+    std::optional<RecordId> across(Side from, RecordId record) const {
+        if (identical_)
+            return record;
+        const std::uint32_t next = afterCounterpart_[from][record];
+        return next == 0 ? std::nullopt : std::optional(RecordId(next - 1));
+    }
+
+private:
+    bool identical_;
+    Both<Buffer<std::uint32_t>> afterCounterpart_; ///< The counterpart plus one, or 0 for none.
+};
+
+} // namespace shufflescope
