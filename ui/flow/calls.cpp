@@ -3,6 +3,7 @@
 #include "engine/base/text.h"
 #include "engine/stages/record_text.h"
 #include "engine/trace/reasons.h"
+#include "ui/flow/change_marks.h"
 #include "ui/flow/chips.h"
 #include "ui/flow/draw.h"
 
@@ -72,6 +73,8 @@ void paintLines(QPainter& painter, const Scene& scene, const Pane& pane, const C
     const QStringList texts = outputText(trace, shown);
     for (qsizetype i = 0; i < texts.size(); ++i) {
         QRectF line(room.left(), room.top() + pitch * static_cast<double>(i), room.width(), pitch);
+        const std::size_t index = shown.begin + static_cast<std::size_t>(i);
+        paintLineChange(painter, scene, {index, index + 1}, line);
         if (i + 1 == texts.size() && hidden > 0 && card.box.bottom() <= pane.rect.bottom() + 1)
             line.setRight(line.right() - 6 -
                           drawText(painter, line, fill(Tr::tr("+%1 more"), grouped(hidden)), uiFont(11),
@@ -84,7 +87,8 @@ void paintCard(QPainter& painter, const Scene& scene, const Pane& pane, const Ca
     const Trace& trace = scene.run.trace;
     const Range positions = trace.groups->positions(card.call);
     const QString firstKey = keyText(*trace.records, trace.recordAt(Position(positions.begin)));
-    const QString key = keyText(*trace.records, trace.recordAt(Position(positions.begin + card.taken - 1)));
+    const Position lastRead(positions.begin + std::min(card.taken, positions.size()) - 1);
+    const QString key = keyText(*trace.records, trace.recordAt(lastRead));
     const bool running = card.taken < trace.reduction->valuesRead(card.call);
     const QFont font = codeFont(12);
     QRectF room = card.box.intersected(pane.rect).adjusted(9, 1, -7, -1);
@@ -96,6 +100,7 @@ void paintCard(QPainter& painter, const Scene& scene, const Pane& pane, const Ca
                                      (card.lines.size() > 1 ? fill("  +%1", card.lines.size() - 1) : QString());
         const QFont bold = codeFont(12, QFont::Bold);
         room = card.box.adjusted(9, 0, -7, 0);
+        paintLineChange(painter, scene, card.lines, room);
         for (const QString& call : {"reduce" + (key.startsWith(u'(') ? key : u'(' + key + u')'), key}) {
             if (textWidth(call, font) + textWidth(written, bold) + 6 <= room.width()) {
                 room.setLeft(room.left() + 6 + drawText(painter, room, call, font, scene.theme.muted));
@@ -164,9 +169,9 @@ void paintGroups(QPainter& painter, const Scene& scene, const Pane& pane) {
         const QColor colour = colourOfCall(scene, CallId(call));
         if (positions.begin < taken)
             drawBox(painter, boxAround(pane, {positions.begin, std::min(positions.end, taken)}),
-                    scene.theme.tint(colour, 0.03), QPen(colour, 1.2), 7);
+                    scene.theme.tint(colour, 0.03), callOutline(scene, CallId(call), QPen(colour, 1.2)), 7);
     }
-    const std::optional<Selection> focus = scene.focus();
+    const std::vector<Selection> lit = scene.lit();
     for (std::size_t row = rows.begin; row < rows.end && !calls.empty(); ++row) {
         const Selection occupant = *occupantOf(scene.run, Stage::Group, row);
         const QRectF chip = scene.chip(pane, row, occupant);
@@ -178,11 +183,15 @@ void paintGroups(QPainter& painter, const Scene& scene, const Pane& pane) {
         const std::size_t nth = row - scene.run.trace.groups->starts[call];
         const Fate fate = fateOf(scene, call, nth);
         paintRecordChip(painter, scene, groupedChip(chip), occupant,
-                        occupant == focus ? ChipLook::Focused
-                        : fate.unread     ? ChipLook::Faded
-                                          : ChipLook::Filled);
-        drawText(painter, {chip.right() - tagWidth - 3, chip.top(), tagWidth, chip.height()}, fate.tag,
-                 uiFont(11, nth == 0 ? QFont::DemiBold : QFont::Normal),
+                        std::ranges::count(lit, occupant) > 0 ? ChipLook::Focused
+                        : fate.unread                         ? ChipLook::Faded
+                                                              : ChipLook::Filled);
+        const QRectF tag(chip.right() - tagWidth - 3, chip.top(), tagWidth, chip.height());
+        if (nth == 0 && scene.changes && scene.changes->openers[call]) {
+            paintChangeTag(painter, scene, tag, fate.tag);
+            continue;
+        }
+        drawText(painter, tag, fate.tag, uiFont(11, nth == 0 ? QFont::DemiBold : QFont::Normal),
                  nth == 0      ? scene.colourOf(occupant)
                  : fate.unread ? scene.theme.muted
                                : scene.theme.text);
@@ -192,8 +201,10 @@ void paintGroups(QPainter& painter, const Scene& scene, const Pane& pane) {
 void paintCalls(QPainter& painter, const Scene& scene, const Pane& pane) {
     const Trace& trace = scene.run.trace;
     const Range calls = visibleCalls(scene.run, pane);
-    const std::optional<Selection> focus = scene.focus();
-    const std::optional<Spot> focused = focus ? spotOf(scene.run, Stage::Reduce, *focus) : std::nullopt;
+    std::vector<std::size_t> lit;
+    for (const Selection& record : scene.lit())
+        if (const std::optional<Spot> spot = spotOf(scene.run, Stage::Reduce, record))
+            lit.push_back(spot->row);
     for (std::size_t index = calls.begin; index < calls.end; ++index) {
         const CallId call(index);
         const Range positions = trace.groups->positions(call);
@@ -209,7 +220,7 @@ void paintCalls(QPainter& painter, const Scene& scene, const Pane& pane) {
             continue;
         const std::size_t firstLine = trace.reduction->linesOf(call).begin;
         card.lines = {firstLine, firstLine + trace.reduction->linesAfter(call, card.taken)};
-        const bool inFocus = focused && positions.contains(focused->row);
+        const bool inFocus = std::ranges::any_of(lit, [&](std::size_t row) { return positions.contains(row); });
         drawBox(painter, card.box, scene.theme.background,
                 inFocus ? QPen(card.colour, 2) : QPen(scene.theme.line, 1), 7);
         paintCard(painter, scene, pane, card);

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 
 namespace shufflescope {
 namespace {
@@ -55,7 +54,8 @@ double ScrollBar::offsetAt(double y) const {
            (total - visible);
 }
 
-FlowLayout::FlowLayout(const Run& run, QSizeF size, const ScrollOffsets& offsets) : size_(size) {
+FlowLayout::FlowLayout(const Run& run, QSizeF size, const ScrollOffsets& offsets, StageRange stages)
+    : size_(size), stages_(stages) {
     placeColumns(run);
     const Trace& trace = run.trace;
     const std::size_t rows = trace.table ? trace.table->rowCount() : 0;
@@ -65,21 +65,32 @@ FlowLayout::FlowLayout(const Run& run, QSizeF size, const ScrollOffsets& offsets
         addPane({stage, PartitionId(0), rect, {0, count}, pitchFor(rect.height(), std::max(rows, records))},
                 offsets);
     }
-    if (trace.partitions)
+    if (trace.partitions && stages.last >= Stage::Partition)
         placeLanes(*trace.partitions, offsets);
 }
 
+double FlowLayout::minimumWidth(StageRange stages) {
+    return 150 * real(stages.list().size());
+}
+
 void FlowLayout::placeColumns(const Run& run) {
-    // Long records take room from the gaps that the links cross.
+    const double count = real(stages_.list().size());
+    // Long records take room from the gaps that the links cross. So does a flow with little width to a stage.
     const bool wide = run.typicalRecordLength > 13;
+    const bool cramped = size_.width() < 180 * count && stages_.list().size() < allStages.size();
     const std::array<double, allStages.size()> weights =
-        wide ? std::array{200.0, 175.0, 175.0, 175.0, 225.0, 250.0}
-             : std::array{172.0, 134.0, 140.0, 134.0, 178.0, 256.0};
-    const double gap = std::clamp((size_.width() - 760) / 10, 22.0, wide ? 30.0 : 62.0);
-    const double unit =
-        (size_.width() - 2 * margin - 5 * gap) / std::accumulate(weights.begin(), weights.end(), 0.0);
+        wide      ? std::array{200.0, 175.0, 175.0, 175.0, 225.0, 250.0}
+        : cramped ? std::array{160.0, 125.0, 106.0, 124.0, 166.0, 200.0}
+                  : std::array{172.0, 134.0, 140.0, 134.0, 178.0, 256.0};
+    const double gap =
+        cramped ? 15 : std::clamp((size_.width() * 6 / count - 760) / 10, 22.0, wide ? 30.0 : 62.0);
+    double total = 0;
+    for (const Stage stage : stages_.list())
+        total += weights[static_cast<std::size_t>(stage)];
+    const double unit = (size_.width() - 2 * margin - (count - 1) * gap) / total;
     double left = margin;
-    for (std::size_t i = 0; i < weights.size(); ++i) {
+    for (const Stage stage : stages_.list()) {
+        const auto i = static_cast<std::size_t>(stage);
         columns_[i] = QRectF(std::round(left), headerHeight, std::round(weights[i] * unit),
                              std::max(60.0, size_.height() - headerHeight - 6));
         left += weights[i] * unit + gap;
@@ -143,10 +154,12 @@ void FlowLayout::placeLanes(const Partitions& partitions, const ScrollOffsets& o
 }
 
 void FlowLayout::addPane(Pane pane, const ScrollOffsets& offsets) {
+    if (!stages_.contains(pane.stage))
+        return;
     const double hidden = real(pane.rows.size()) - pane.capacity();
     if (hidden > 0.01) {
         pane.offset = std::clamp(offsetOf(offsets, pane.track()), 0.0, hidden);
-        if (pane.stage <= Stage::Sort)
+        if (pane.stage <= std::max(Stage::Sort, stages_.first))
             scrollBars_.push_back({pane.track(),
                                    {pane.rect.right() + 2, pane.rect.top(), barWidth, pane.rect.height()},
                                    real(pane.rows.size()),
@@ -195,12 +208,13 @@ std::optional<Selection> occupantOf(const Run& run, Stage stage, std::size_t row
     return Selection::ofRecord(run.trace, run.trace.recordAt(Position(row)));
 }
 
-void scrollToShow(const Run& run, QSizeF size, const Selection& selection, ScrollOffsets& offsets) {
+void scrollToShow(const Run& run, QSizeF size, const Selection& selection, ScrollOffsets& offsets,
+                  StageRange stages) {
     if (const auto spot = spotOf(run, Stage::Partition, selection);
-        spot && !FlowLayout(run, size, offsets).pane(Stage::Partition, spot->lane))
+        spot && !FlowLayout(run, size, offsets, stages).pane(stages.firstInLanes(), spot->lane))
         offsets[Track::lanes()] = real(spot->lane);
-    const FlowLayout layout(run, size, offsets);
-    for (const Stage stage : {Stage::Input, Stage::Map, Stage::Partition, Stage::Sort}) {
+    const FlowLayout layout(run, size, offsets, stages);
+    for (const Stage stage : stages.list()) {
         const std::optional<Spot> spot = spotOf(run, stage, selection);
         const Pane* pane = spot ? layout.pane(stage, spot->lane) : nullptr;
         if (!pane)

@@ -4,9 +4,25 @@
 
 #include <QRectF>
 
+#include <algorithm>
 #include <map>
 
 namespace shufflescope {
+
+/// The neighbouring stages that a flow shows.
+struct StageRange {
+    Stage first = Stage::Input;
+    Stage last = Stage::Reduce;
+
+    bool contains(Stage stage) const { return first <= stage && stage <= last; }
+    std::span<const Stage> list() const {
+        return std::span(allStages)
+            .first(static_cast<std::size_t>(last) + 1)
+            .subspan(static_cast<std::size_t>(first));
+    }
+    /// The first of them that is drawn in the reducers' lanes.
+    Stage firstInLanes() const { return std::max(first, Stage::Partition); }
+};
 
 /// Something that scrolls: the rows of a column within a lane, or the lanes themselves. Sort, Group and Reduce
 /// line up row by row, so they share the Sort track.
@@ -64,18 +80,23 @@ class FlowLayout {
 public:
     static constexpr double headerHeight = 76;
     static constexpr double laneHeader = 23;
-    static constexpr double minimumWidth = 900;
 
-    FlowLayout(const Run& run, QSizeF size, const ScrollOffsets& offsets);
+    FlowLayout(const Run& run, QSizeF size, const ScrollOffsets& offsets, StageRange stages = {});
+
+    static double minimumWidth(StageRange stages);
 
     QSizeF size() const { return size_; }
-    const QRectF& column(Stage stage) const { return columns_[static_cast<std::size_t>(stage)]; }
+    StageRange stages() const { return stages_; }
+    /// A stage that is not shown has the column of the nearest one that is.
+    const QRectF& column(Stage stage) const {
+        return columns_[static_cast<std::size_t>(std::clamp(stage, stages_.first, stages_.last))];
+    }
     QRectF ruleBox(Stage stage) const;
     const std::vector<Lane>& lanes() const { return lanes_; }
     const std::vector<Pane>& panes() const { return panes_; }
     const std::vector<ScrollBar>& scrollBars() const { return scrollBars_; }
 
-    /// Null if the lane is out of view.
+    /// Null if the stage or the lane is out of view.
     const Pane* pane(Stage stage, PartitionId lane) const;
     const Pane* paneAt(QPointF point) const;
 
@@ -85,6 +106,7 @@ private:
     void addPane(Pane pane, const ScrollOffsets& offsets);
 
     QSizeF size_;
+    StageRange stages_;
     std::array<QRectF, allStages.size()> columns_;
     std::vector<Lane> lanes_;
     std::vector<Pane> panes_;
@@ -104,6 +126,7 @@ std::optional<Spot> spotOf(const Run& run, Stage stage, const Selection& selecti
 std::optional<Selection> occupantOf(const Run& run, Stage stage, std::size_t row);
 
 /// Scrolls as little as brings the selection into view in every column.
-void scrollToShow(const Run& run, QSizeF size, const Selection& selection, ScrollOffsets& offsets);
+void scrollToShow(const Run& run, QSizeF size, const Selection& selection, ScrollOffsets& offsets,
+                  StageRange stages = {});
 
 } // namespace shufflescope

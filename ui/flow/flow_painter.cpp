@@ -1,7 +1,9 @@
 #include "engine/base/text.h"
+#include "engine/trace/reasons.h"
 #include "engine/trace/rules.h"
 #include "engine/trace/why.h"
 #include "ui/flow/calls.h"
+#include "ui/flow/change_marks.h"
 #include "ui/flow/chips.h"
 #include "ui/flow/draw.h"
 
@@ -47,17 +49,45 @@ void paintHeader(QPainter& painter, const Scene& scene, Stage stage) {
     title.setLeft(title.left() + 6 +
                   drawText(painter, title, stageName(stage), uiFont(16, QFont::Bold),
                            current ? theme.accent : theme.text));
-    const QString count = countText(scene.run.trace, stage);
-    drawText(painter, title.translated(0, 2),
-             textWidth(count, uiFont(11)) <= title.width() ? count : count.section(u' ', 0, 0), uiFont(11),
-             theme.muted, Qt::AlignRight);
-    drawBox(painter, rule, theme.background, QPen(theme.tint(theme.muted, 0.45), 1));
-    if (!scene.job.map.key.empty())
-        drawText(painter, rule.adjusted(9, 0, -18, 0), ruleText(scene.job, stage), uiFont(13), theme.text);
+    QString count = countText(scene.run.trace, stage);
+    if (!count.isEmpty() && textWidth(count, uiFont(11)) > title.width())
+        count = stage == Stage::Partition ? grouped(scene.run.trace.partitions->reducers())
+                                          : count.section(u' ', 0, 0);
+    drawText(painter, title.translated(0, 2), count, uiFont(11), theme.muted, Qt::AlignRight);
+    drawBox(painter, rule, scene.editable ? theme.background : theme.surface,
+            scene.editable ? QPen(theme.tint(theme.muted, 0.45), 1) : QPen(Qt::NoPen));
+    const QString text = scene.job.map.key.empty() ? QString() : ruleText(scene.job, stage);
+    const QRectF room = rule.adjusted(9, 0, scene.editable ? -18 : -5, 0);
+    drawText(painter, room, text, uiFont(textWidth(text, uiFont(13)) <= room.width() ? 13 : 12), theme.text);
+    if (!scene.editable)
+        return;
     const QPointF tip(rule.right() - 11, rule.center().y() + 3);
     painter.setPen(Qt::NoPen);
     painter.setBrush(theme.muted);
     painter.drawPolygon(QPolygonF({tip, tip + QPointF(-3.5, -5), tip + QPointF(3.5, -5)}));
+}
+
+/// What the reducer wrote after its last call, at the right end of `room`.
+void paintCleanup(QPainter& painter, const Scene& scene, PartitionId reducer, QRectF room) {
+    const Trace& trace = scene.run.trace;
+    const Range lines = trace.reduction ? trace.reduction->cleanupLines(reducer) : Range();
+    if (lines.empty())
+        return;
+    const std::size_t needed = trace.reduction->stepsBefore(CallId(trace.groups->calls(reducer).end));
+    if (scene.taken(Stage::Reduce) < std::max<std::size_t>(needed, 1) && scene.step < scene.run.timeline.last())
+        return;
+    const QFont font = codeFont(12, QFont::Bold);
+    const QStringList texts = outputText(trace, {lines.begin, std::min(lines.end, lines.begin + 8)});
+    QString text = "cleanup() → " + texts.front();
+    qsizetype shown = 1;
+    for (; shown < texts.size() && textWidth(text + "  → " + texts[shown], font) < room.width() - 120; ++shown)
+        text += "  → " + texts[shown];
+    if (const std::size_t hidden = lines.size() - static_cast<std::size_t>(shown); hidden > 0)
+        room.setRight(room.right() - 6 -
+                      drawText(painter, room, fill(Tr::tr("+%1 more"), grouped(hidden)), uiFont(11),
+                               scene.theme.muted, Qt::AlignRight));
+    paintLineChange(painter, scene, {lines.begin, lines.begin + static_cast<std::size_t>(shown)}, room);
+    drawText(painter, room, text, font, scene.theme.text, Qt::AlignRight);
 }
 
 void paintLane(QPainter& painter, const Scene& scene, const Lane& lane) {
@@ -65,17 +95,25 @@ void paintLane(QPainter& painter, const Scene& scene, const Lane& lane) {
     drawBox(painter, lane.rect, theme.surface, Qt::NoPen, 9);
     QRectF heading(lane.rect.left() + 12, lane.rect.top() + 2, lane.rect.width() - 22,
                    FlowLayout::laneHeader - 2);
-    drawText(painter, heading, partName(lane.reducer), codeFont(11), theme.muted, Qt::AlignRight);
+    const bool showsOutput = scene.layout.stages().contains(Stage::Reduce);
+    if (showsOutput)
+        heading.setRight(
+            heading.right() - 14 -
+            drawText(painter, heading, partName(lane.reducer), codeFont(11), theme.muted, Qt::AlignRight));
     heading.setLeft(heading.left() + 10 +
                     drawText(painter, heading, fill(Tr::tr("reducer %1"), std::size_t{lane.reducer}),
                              uiFont(12, QFont::DemiBold), theme.muted));
     const std::size_t size = scene.run.trace.partitions->lane(lane.reducer).size();
-    if (size == 0 && !scene.run.trace.failure)
-        drawText(painter, heading, Tr::tr("gets no records, and writes an empty part file"), uiFont(11),
-                 theme.muted);
-    else if (size > scene.layout.pane(Stage::Partition, lane.reducer)->visibleRows().size())
-        drawText(painter, heading, counted(size, Tr::tr("1 record"), Tr::tr("%1 records")), uiFont(11),
-                 theme.muted);
+    QString note;
+    if (const Trace& trace = scene.run.trace; size == 0 && !trace.failure)
+        note = trace.reduction->partLines(lane.reducer).empty()
+                   ? Tr::tr("gets no records, and writes an empty part file")
+                   : Tr::tr("gets no records");
+    else if (size > scene.layout.pane(scene.layout.stages().firstInLanes(), lane.reducer)->visibleRows().size())
+        note = counted(size, Tr::tr("1 record"), Tr::tr("%1 records"));
+    heading.setLeft(heading.left() + 10 + drawText(painter, heading, note, uiFont(11), theme.muted));
+    if (showsOutput)
+        paintCleanup(painter, scene, lane.reducer, heading);
 }
 
 /// Where a link meets a record's chip, which may be beyond its pane.
@@ -125,16 +163,17 @@ bool reachesReducer(const Scene& scene, std::size_t position) {
 void paintLinks(QPainter& painter, const Scene& scene) {
     for (const Pane& pane : scene.layout.panes()) {
         const Range rows = pane.visibleRows();
-        for (std::size_t row = rows.begin; row < rows.end && pane.stage != Stage::Input; ++row)
+        for (std::size_t row = rows.begin; row < rows.end && pane.stage != scene.layout.stages().first; ++row)
             if (const auto record = occupantOf(scene.run, pane.stage, row);
                 record && (pane.stage != Stage::Reduce || reachesReducer(scene, row)))
                 paintLink(painter, scene, pane.stage, *record, false);
     }
-    const std::optional<Selection> focus = scene.focus();
-    for (const Stage stage : std::span(allStages).subspan(1)) {
-        const std::optional<Spot> spot = focus ? spotOf(scene.run, stage, *focus) : std::nullopt;
-        if (spot && (stage != Stage::Reduce || reachesReducer(scene, spot->row)))
-            paintLink(painter, scene, stage, *focus, true);
+    for (const Selection& record : scene.lit()) {
+        for (const Stage stage : scene.layout.stages().list().subspan(1)) {
+            const std::optional<Spot> spot = spotOf(scene.run, stage, record);
+            if (spot && (stage != Stage::Reduce || reachesReducer(scene, spot->row)))
+                paintLink(painter, scene, stage, record, true);
+        }
     }
 }
 
@@ -147,18 +186,19 @@ bool isMoving(const Scene& scene, Stage stage, const Selection& record) {
 
 void paintChips(QPainter& painter, const Scene& scene, const Pane& pane) {
     const Range rows = pane.visibleRows();
-    const std::optional<Selection> focus = scene.focus();
+    const std::vector<Selection> lit = scene.lit();
     for (std::size_t row = rows.begin; row < rows.end; ++row) {
         const std::optional<Selection> occupant = occupantOf(scene.run, pane.stage, row);
         if (!occupant)
             return;
         if (pane.stage == Stage::Input)
-            paintLineChip(painter, scene, pane.chip(row), *occupant, focus && focus->row == row);
+            paintLineChip(painter, scene, pane.chip(row), *occupant,
+                          std::ranges::count(lit, occupant->row, &Selection::row) > 0);
         else if (!scene.hasArrived(pane.stage, row, *occupant) || isMoving(scene, pane.stage, *occupant))
             paintPlaceholder(painter, scene, pane.chip(row));
         else
             paintRecordChip(painter, scene, scene.chip(pane, row, *occupant), *occupant,
-                            occupant == focus ? ChipLook::Focused : ChipLook::Filled);
+                            std::ranges::count(lit, *occupant) > 0 ? ChipLook::Focused : ChipLook::Filled);
     }
 }
 
@@ -195,7 +235,7 @@ void paintMoving(QPainter& painter, const Scene& scene) {
 void paintFlow(QPainter& painter, const Scene& scene) {
     painter.setRenderHint(QPainter::Antialiasing);
     painter.fillRect(QRectF({}, scene.layout.size()), scene.theme.background);
-    for (const Stage stage : allStages)
+    for (const Stage stage : scene.layout.stages().list())
         paintHeader(painter, scene, stage);
     for (const Lane& lane : scene.layout.lanes())
         paintLane(painter, scene, lane);
@@ -212,6 +252,7 @@ void paintFlow(QPainter& painter, const Scene& scene) {
         else
             paintChips(painter, scene, pane);
     }
+    paintRecordChanges(painter, scene);
     for (const ScrollBar& bar : scene.layout.scrollBars()) {
         drawBox(painter, bar.rect, scene.theme.tint(scene.theme.line, 0.5), Qt::NoPen, 3);
         drawBox(painter, bar.thumb(), scene.theme.tint(scene.theme.muted, 0.7), Qt::NoPen, 3);

@@ -59,19 +59,65 @@ FlowView::FlowView(Session& session, const Playback& playback)
     connect(&playback, &Playback::phaseChanged, this, repaint);
     connect(&session, &Session::jobChanged, this, &FlowView::arrange);
     connect(&session, &Session::runChanged, this, &FlowView::showRun);
-    connect(&session, &Session::selectionChanged, this, [this] { reveal(session_.selection()); });
-    connect(&playback, &Playback::stepChanged, this, [this] {
-        // A step that is only following a new run leaves the view where the user had it.
-        const bool followsStep =
-            run_ == session_.run() && (playback_.step() < run_->timeline.last() || playback_.phase() < 1);
-        if (playback_.step() == 0)
-            offsets_.clear();
-        reveal(followsStep ? Selection::ofStep(*run_, playback_.step()) : std::nullopt);
+    connect(&session, &Session::selectionChanged, this, [this] {
+        if (!pinned_)
+            highlight(session_.selection(), session_.marked());
     });
+    connect(&playback, &Playback::stepChanged, this, &FlowView::followStep);
+}
+
+void FlowView::followStep() {
+    // A step that is only following a new run leaves the view where the user had it.
+    const bool followsStep =
+        (pinned_ || run_ == session_.run()) && (step() < run_->timeline.last() || playback_.phase() < 1);
+    if (step() == 0)
+        offsets_.clear();
+    reveal(followsStep ? Selection::ofStep(*run_, step()) : std::nullopt);
+}
+
+/// A pinned run keeps pace with the session's, stage by stage.
+StepIndex FlowView::step() const {
+    if (!pinned_)
+        return playback_.step();
+    const Timeline& played = session_.run()->timeline;
+    const Timeline& own = run_->timeline;
+    if (playback_.step() == played.last())
+        return own.last();
+    const Step at = played.at(playback_.step());
+    const std::size_t end = own.span(at.stage).end;
+    return StepIndex(
+        playback_.step() == played.span(at.stage).end ? end : std::min<std::size_t>(own.indexOf(at), end));
+}
+
+void FlowView::showStages(StageRange stages) {
+    stages_ = stages;
+    arrange();
+    reveal(selection_);
+}
+
+void FlowView::pin(const RunPtr& run) {
+    pinned_ = true;
+    run_ = run;
+    offsets_.clear();
+    changes_.reset();
+    highlight(std::nullopt, {});
+    arrange();
+}
+
+void FlowView::highlight(const std::optional<Selection>& selection, std::vector<RecordId> marked) {
+    selection_ = selection;
+    marked_ = std::move(marked);
+    reveal(selection_);
+}
+
+void FlowView::showChanges(std::shared_ptr<const Changes> changes) {
+    changes_ = std::move(changes);
+    viewport()->update();
 }
 
 QSizeF FlowView::flowSize() const {
-    return {std::max(FlowLayout::minimumWidth, viewport()->width() / zoom_), viewport()->height() / zoom_};
+    return {std::max(FlowLayout::minimumWidth(stages_), viewport()->width() / zoom_),
+            viewport()->height() / zoom_};
 }
 
 QTransform FlowView::toViewport() const {
@@ -81,12 +127,25 @@ QTransform FlowView::toViewport() const {
 Scene FlowView::scene(const FlowLayout& layout) const {
     const double settled =
         settling_.state() == QAbstractAnimation::Running ? settling_.currentValue().toDouble() : 1;
-    return {
-        *run_,    session_.job(), layout, theme(), playback_.step(), playback_.phase(), session_.selection(),
-        &before_, settled};
+    return {.run = *run_,
+            .job = pinned_ ? run_->trace.job : session_.job(),
+            .layout = layout,
+            .theme = theme(),
+            .step = step(),
+            .phase = pinned_ ? 1 : playback_.phase(),
+            .selection = selection_,
+            .before = &before_,
+            .settled = settled,
+            .marked = marked_,
+            .changes = changes_.get(),
+            .editable = !pinned_};
 }
 
 void FlowView::showRun(Session::Cause cause) {
+    if (pinned_)
+        return;
+    changes_.reset();
+    selection_ = session_.selection();
     settling_.stop();
     before_.clear();
     if (cause == Session::Cause::Opened) {
@@ -105,7 +164,7 @@ void FlowView::showRun(Session::Cause cause) {
 
 void FlowView::reveal(const std::optional<Selection>& record) {
     if (record)
-        scrollToShow(*run_, flowSize(), *record, offsets_);
+        scrollToShow(*run_, flowSize(), *record, offsets_, stages_);
     viewport()->update();
 }
 
@@ -116,6 +175,7 @@ void FlowView::arrange() {
     for (const Stage stage : allStages) {
         const QString rule = stageName(stage) + ": " + ruleText(session_.job(), stage);
         ruleButton(stage)->setGeometry(toViewport().mapRect(layout.ruleBox(stage)).toRect());
+        ruleButton(stage)->setVisible(!pinned_ && stages_.contains(stage));
         ruleButton(stage)->setAccessibleName(rule);
         ruleButton(stage)->setToolTip(tooltipText(rule));
     }
@@ -123,9 +183,11 @@ void FlowView::arrange() {
 }
 
 void FlowView::setZoom(double zoom) {
-    zoom_ = std::clamp(zoom, 0.5, 3.0);
+    if (const double before = std::exchange(zoom_, std::clamp(zoom, 0.5, 3.0)); before == zoom_)
+        return;
     arrange();
-    reveal(session_.selection());
+    reveal(selection_);
+    Q_EMIT zoomChanged(zoom_);
 }
 
 void FlowView::resizeEvent(QResizeEvent*) {
@@ -171,14 +233,15 @@ std::optional<std::pair<Stage, Selection>> FlowView::recordAt(QPointF viewportPo
 }
 
 void FlowView::moveSelection(int rows) {
-    const std::optional<Spot> from =
-        session_.selection() ? spotOf(*run_, activeColumn_, *session_.selection()) : std::nullopt;
-    activeColumn_ = from ? activeColumn_ : Stage::Input;
+    activeColumn_ = std::clamp(activeColumn_, stages_.first, stages_.last);
+    const std::optional<Spot> from = selection_ ? spotOf(*run_, activeColumn_, *selection_) : std::nullopt;
+    activeColumn_ = from ? activeColumn_ : stages_.first;
     const Trace& trace = run_->trace;
     const std::size_t count = !trace.table                    ? 0
                               : activeColumn_ == Stage::Input ? trace.table->rowCount()
                               : activeColumn_ == Stage::Map   ? trace.records->size
-                                                              : trace.partitions->assigned;
+                              : trace.partitions              ? trace.partitions->assigned
+                                                              : 0;
     if (const std::size_t row = from ? from->row + rows : 0; row < count)
         session_.select(occupantOf(*run_, activeColumn_, row));
 }
@@ -198,7 +261,14 @@ void FlowView::mousePressEvent(QMouseEvent* event) {
     }
     const auto hit = recordAt(event->position());
     activeColumn_ = hit ? hit->first : activeColumn_;
-    session_.select(hit ? std::optional(hit->second) : std::nullopt);
+    const std::optional<Selection> selection = hit ? std::optional(hit->second) : std::nullopt;
+    const bool marking = event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::ShiftModifier);
+    if (pinned_)
+        Q_EMIT picked(selection, marking);
+    else if (!marking)
+        session_.select(selection);
+    else if (selection && selection->record)
+        session_.toggleMark(*selection->record);
 }
 
 void FlowView::mouseMoveEvent(QMouseEvent* event) {

@@ -19,6 +19,14 @@ public:
 
     double zoom() const { return zoom_; }
     void setZoom(double zoom);
+    void showStages(StageRange stages);
+
+    /// Shows this run, read-only, in place of the session's. Its records are not the session's, so the view
+    /// then leaves the selection to its owner: see `picked` and `highlight`.
+    void pin(const RunPtr& run);
+    void highlight(const std::optional<Selection>& selection, std::vector<RecordId> marked);
+    /// Marks what differs from another job, until the run is replaced.
+    void showChanges(std::shared_ptr<const Changes> changes);
 
     QAbstractButton* ruleButton(Stage stage) const { return ruleButtons_[static_cast<std::size_t>(stage)]; }
     /// Where a record is drawn in a column, in the viewport. Empty if it is out of view.
@@ -29,6 +37,9 @@ public:
 Q_SIGNALS:
     void ruleClicked(shufflescope::Stage stage);
     void pressed();
+    void zoomChanged(double zoom);
+    /// A click in a pinned run. `marking` is whether Ctrl or Shift was held.
+    void picked(const std::optional<shufflescope::Selection>& selection, bool marking);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -43,16 +54,23 @@ protected:
 private:
     QSizeF flowSize() const;
     QTransform toViewport() const;
-    FlowLayout flowLayout() const { return {*run_, flowSize(), offsets_}; }
+    FlowLayout flowLayout() const { return {*run_, flowSize(), offsets_, stages_}; }
+    StepIndex step() const;
     Scene scene(const FlowLayout& layout) const;
     std::optional<std::pair<Stage, Selection>> recordAt(QPointF viewportPoint) const;
     void showRun(Session::Cause cause);
+    void followStep();
     void reveal(const std::optional<Selection>& record);
     void arrange();
 
     Session& session_;
     const Playback& playback_;
     RunPtr run_;
+    bool pinned_ = false;
+    StageRange stages_;
+    std::optional<Selection> selection_;
+    std::vector<RecordId> marked_;
+    std::shared_ptr<const Changes> changes_;
     double zoom_ = 1;
     ScrollOffsets offsets_;
     std::optional<ScrollBar> dragged_;

@@ -7,6 +7,17 @@ std::optional<Selection> Scene::focus() const {
     return selection || (step == run.timeline.last() && phase >= 1) ? selection : Selection::ofStep(run, step);
 }
 
+std::vector<Selection> Scene::lit() const {
+    std::vector<Selection> records;
+    // Marks can be ahead of the run for a moment, or left from the one before.
+    for (const RecordId record : marked)
+        if (run.trace.records && record < run.trace.records->size)
+            records.push_back(Selection::ofRecord(run.trace, record));
+    if (const std::optional<Selection> focused = focus())
+        records.push_back(*focused);
+    return records;
+}
+
 bool Scene::hasArrived(Stage stage, std::size_t row, const Selection& occupant) const {
     switch (stage) {
     case Stage::Input: return true;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/compare/changes.h"
 #include "ui/flow/flow_layout.h"
 #include "ui/style/theme.h"
 
@@ -20,11 +21,16 @@ struct Scene {
     double phase = 1; ///< How far the step's record has moved.
     std::optional<Selection> selection;
     const ChipTops* before = nullptr;
-    double settled = 1; ///< How far the records have moved from `before`.
+    double settled = 1;               ///< How far the records have moved from `before`.
+    std::span<const RecordId> marked; ///< Shown like the selection.
+    const Changes* changes = nullptr; ///< What is otherwise in the job that the run is compared with.
+    bool editable = true;             ///< Whether the rules look like buttons.
 
     std::size_t taken(Stage stage) const { return run.timeline.taken(stage, step); }
     /// The selection, or else what the step is about.
     std::optional<Selection> focus() const;
+    /// The focus and the marked records: those with an outline and a lit path.
+    std::vector<Selection> lit() const;
     /// Whether the step has brought a row's occupant into that column.
     bool hasArrived(Stage stage, std::size_t row, const Selection& occupant) const;
     QColor colourOf(const Selection& occupant) const;
