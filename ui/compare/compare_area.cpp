@@ -6,6 +6,7 @@
 #include "ui/style/widgets.h"
 
 #include <QBoxLayout>
+#include <QScrollBar>
 #include <QToolButton>
 
 namespace shufflescope {
@@ -72,8 +73,15 @@ CompareArea::CompareArea(Session& session, Playback& playback, Comparison& compa
             comparison_.toggleMarkInA(*selection);
     });
     connect(flows_.a, &FlowView::pressed, flow, &FlowView::pressed);
-    connect(flows_.a, &FlowView::zoomChanged, flow, &FlowView::setZoom);
-    connect(flow, &FlowView::zoomChanged, flows_.a, &FlowView::setZoom);
+    for (const Side side : {Side::A, Side::B}) {
+        FlowView* other = flows_[opposite(side)];
+        connect(flows_[side], &FlowView::zoomChanged, other, &FlowView::setZoom);
+        // A hidden side has a stale range, and would pull the other back into it.
+        connect(flows_[side]->horizontalScrollBar(), &QScrollBar::valueChanged, other, [this, other](int left) {
+            if (comparison_.active())
+                other->horizontalScrollBar()->setValue(left);
+        });
+    }
 }
 
 QWidget* CompareArea::createSide(Side side) {
