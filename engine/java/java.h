@@ -1,0 +1,101 @@
+#pragma once
+
+#include "engine/data/column.h"
+
+#include <QString>
+
+#include <functional>
+
+/// The subset of Java that a job can hold. This header is all that the rest of the engine sees of it.
+/// Faults are thrown as an Error whose place has the hook's job key, and the line and column within its code.
+namespace shufflescope::java {
+
+enum class Hook { Filter, Mapper, Partitioner, Sort, Group, Reducer };
+
+struct FieldDecl {
+    std::string name;
+    Type type = Type::Text;
+};
+
+/// The fields that the code can name.
+struct Signature {
+    std::vector<FieldDecl> input; ///< Plain variables, for a filter and a mapper.
+    std::vector<FieldDecl> emitted;
+    std::vector<FieldDecl> key;
+    std::vector<FieldDecl> value;
+};
+
+struct Code {
+    std::string body; ///< A method's body or the whole method; for a filter, a condition.
+    std::string state;
+    std::string cleanup;
+};
+
+/// What the code can touch, whatever the data. Fields are indices into the Signature's lists, in the order that
+/// the code first names them.
+struct Usage {
+    std::vector<std::size_t> inputFields;
+    std::vector<std::size_t> keyFields;
+    std::vector<std::size_t> valueFields;
+    std::vector<std::size_t> keyFieldsAfterLoop; ///< Read by a reducer after a loop over its values.
+    bool readsNumPartitions = false;
+};
+
+/// Checked code, ready to run. Immutable.
+class Program;
+using ProgramPtr = std::shared_ptr<const Program>;
+
+ProgramPtr compile(Hook hook, const Code& code, const Signature& signature);
+const Usage& usageOf(const Program& program);
+
+/// A column for each field of the Signature. One that the code does not use may be null.
+struct Columns {
+    std::vector<const Column*> input;
+    std::vector<const Column*> key;
+    std::vector<const Column*> value;
+};
+
+/// One statement that ran, with what it found, such as "a.year > b.year: 1991 > 1990 is true".
+struct PathStep {
+    std::size_t line = 0;
+    QString text;
+};
+
+/// Takes the arguments of emit(…) or write(…). Their text lasts only for the call.
+using Emit = std::function<void(std::span<const Value>)>;
+using Write = std::function<void(std::span<const Value>, std::size_t valuesRead)>;
+
+/// Runs a Program on one thread. A copy is a fresh machine for the same program and columns.
+class Machine {
+public:
+    Machine(ProgramPtr program, Columns columns);
+    Machine(const Machine& other);
+    Machine(Machine&& other) noexcept;
+    Machine& operator=(const Machine&) = delete;
+    ~Machine();
+
+    /// Long calls then throw Cancelled when it is cancelled. It must outlive the machine, and is not copied.
+    void watch(const Progress& progress);
+    /// Later calls append the statements they run to `path`, up to a limit. Null stops that.
+    void record(std::vector<PathStep>* path);
+
+    bool filter(std::size_t row);
+    /// Emitted values have the kinds of the Signature's `emitted` types.
+    void map(std::size_t row, const Emit& emit);
+    std::int32_t partition(RecordId record, std::int32_t numPartitions);
+    std::int32_t compare(RecordId a, RecordId b);
+
+    /// Gives the reducer's state its first values.
+    void setUp();
+    /// Returns how many values the call fetched. The key is that of the value fetched last.
+    std::size_t reduce(std::span<const RecordId> group, const Write& write);
+    /// How many values the call that is running, or that has just thrown, had fetched.
+    std::size_t valuesRead() const;
+    void cleanUp(const Write& write);
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
+};
+
+} // namespace shufflescope::java

@@ -1,0 +1,227 @@
+#include "engine/java/pattern.h"
+
+#include "engine/java/strings.h"
+
+#include <re2/re2.h>
+
+namespace shufflescope::java {
+namespace {
+
+[[noreturn]] void failOnPattern(std::string_view source, const QString& why) {
+    throwJava("PatternSyntaxException",
+              fill(Tr::tr("\"%1\" cannot be used as a regular expression (%2)."), excerpt(source), why));
+}
+
+/// The classes that RE2 spells or fills differently, as the inside of a [set].
+constexpr auto javaClasses = std::to_array<std::pair<std::string_view, std::string_view>>({
+    {"\\s", "[:space:]"},
+    {"\\S", "[:^space:]"},
+    {"\\h", "\\t\\p{Zs}"},
+    {"\\p{Alpha}", "[:alpha:]"},
+    {"\\p{Alnum}", "[:alnum:]"},
+    {"\\p{Digit}", "[:digit:]"},
+    {"\\p{Lower}", "[:lower:]"},
+    {"\\p{Upper}", "[:upper:]"},
+    {"\\p{Punct}", "[:punct:]"},
+    {"\\p{Space}", "[:space:]"},
+    {"\\p{Blank}", "[:blank:]"},
+    {"\\P{Alpha}", "[:^alpha:]"},
+    {"\\P{Alnum}", "[:^alnum:]"},
+});
+
+std::string inRe2Spelling(std::string_view source) {
+    std::string spelled;
+    bool inSet = false;
+    for (std::string_view rest = source; !rest.empty();) {
+        const auto* const known = std::find_if(javaClasses.begin(), javaClasses.end(), [&](const auto& entry) {
+            return rest.starts_with(entry.first);
+        });
+        std::size_t taken = rest[0] == '\\' ? 2 : 1;
+        if (known != javaClasses.end()) {
+            spelled.append(inSet ? "" : "[").append(known->second).append(inSet ? "" : "]");
+            taken = known->first.size();
+        } else if (rest.starts_with("\\u")) {
+            spelled.append("\\x{").append(rest.substr(2, 4)).append("}");
+            taken = 6;
+        } else if (inSet && (rest.starts_with("&&") || rest[0] == '[')) {
+            failOnPattern(source, Tr::tr("sets within sets are not supported"));
+        } else if (!inSet && rest.starts_with("(?<") && rest.size() > 3 && isLetter(rest[3])) {
+            spelled += "(?P<";
+            taken = 3;
+        } else {
+            if (rest.starts_with("\\Q"))
+                taken = std::min(rest.find("\\E"), rest.size()) + 2;
+            inSet = rest[0] == '[' || (inSet && rest[0] != ']');
+            spelled += rest.substr(0, taken);
+        }
+        rest.remove_prefix(std::min(taken, rest.size()));
+    }
+    return spelled;
+}
+
+std::optional<char> literalOf(std::string_view source) {
+    const bool escaped = source.size() == 2 && source[0] == '\\' && !isLetter(source[1]) && !isDigit(source[1]);
+    const bool plain = source.size() == 1 && source.find_first_of(".$|()[{^?*+\\") == std::string_view::npos;
+    return (escaped || plain) && isAscii(source) ? std::optional(source.back()) : std::nullopt;
+}
+
+std::size_t stepsToScan(const re2::RE2& regex, std::size_t bytes) {
+    return 30 + bytes * (1 + static_cast<std::size_t>(regex.ProgramSize()) / 32);
+}
+
+} // namespace
+
+/// Matcher.find: the matches from left to right.
+class Pattern::Search {
+public:
+    static constexpr int mostGroups = 10;
+
+    Search(const Pattern& pattern, Frame& frame, std::string_view text, bool wantsGroups)
+        : pattern_(pattern), frame_(frame), text_(text.empty() ? "" : text),
+          groupCount_(wantsGroups ? std::min(pattern.regex_->NumberOfCapturingGroups() + 1, mostGroups) : 1) {}
+
+    bool next() {
+        if (from_ > text_.size())
+            return false;
+        const bool found = pattern_.literal_ ? findLiteral() : findMatch();
+        if (!found)
+            return false;
+        from_ = end();
+        if (begin() == end()) {
+            std::string_view rest = text_.substr(from_);
+            if (!rest.empty())
+                takeCodePoint(rest);
+            from_ = std::max(from_ + 1, text_.size() - rest.size());
+        }
+        return true;
+    }
+
+    std::size_t begin() const { return static_cast<std::size_t>(groups_[0].data() - text_.data()); }
+    std::size_t end() const { return begin() + groups_[0].size(); }
+
+    /// Appends the replacement, with $1 and the like filled in.
+    void expand(std::string_view replacement, std::string& out) const {
+        for (std::size_t i = 0; i < replacement.size(); ++i) {
+            const char c = replacement[i];
+            if (c != '\\' && c != '$') {
+                out += c;
+                continue;
+            }
+            if (++i == replacement.size() ||
+                (c == '$' && (!isDigit(replacement[i]) || replacement[i] - '0' >= groupCount_)))
+                throwJava("IllegalArgumentException",
+                          fill(Tr::tr("the replacement \"%1\" has a $ without a group, or a \\ at its end."),
+                               excerpt(replacement)));
+            if (c == '\\') {
+                out += replacement[i];
+            } else {
+                const re2::StringPiece& group = groups_[replacement[i] - '0'];
+                frame_.spendOnCopy(group.size());
+                out.append(group.begin(), group.end());
+                Heap::requireStringSize(out.size());
+            }
+        }
+    }
+
+private:
+    bool findLiteral() {
+        const std::size_t found = text_.find(*pattern_.literal_, from_);
+        frame_.spendOnCopy(std::min(found, text_.size()) - from_);
+        if (found != std::string_view::npos)
+            groups_[0] = {text_.data() + found, 1};
+        return found != std::string_view::npos;
+    }
+
+    bool findMatch() {
+        const bool found = pattern_.regex_->Match({text_.data(), text_.size()}, from_, text_.size(),
+                                                  re2::RE2::UNANCHORED, groups_.data(), groupCount_);
+        const std::size_t reached = found ? end() : text_.size();
+        const std::size_t beyond = pattern_.canOvershoot_ ? (text_.size() - reached) / 64 : 0;
+        frame_.spend(stepsToScan(*pattern_.regex_, reached - from_ + beyond));
+        return found;
+    }
+
+    const Pattern& pattern_;
+    Frame& frame_;
+    std::string_view text_;
+    int groupCount_;
+    std::size_t from_ = 0;
+    std::array<re2::StringPiece, mostGroups> groups_;
+};
+
+Pattern::Pattern(std::string_view source)
+    : source_(source), literal_(literalOf(source)),
+      canOvershoot_(source.find_first_of("*+{") < source.size() - 1) {
+    constexpr std::size_t longest = 10'000;
+    if (source.size() > longest)
+        failOnPattern(source, Tr::tr("it is too long"));
+    re2::RE2::Options options;
+    options.set_log_errors(false);
+    options.set_max_mem(1 << 20);
+    regex_ = std::make_unique<re2::RE2>(inRe2Spelling(source), options);
+    if (regex_->error_code() == re2::RE2::ErrorBadPerlOp)
+        failOnPattern(source, Tr::tr("look-ahead and look-behind are not supported"));
+    if (!regex_->ok())
+        failOnPattern(source, excerpt(regex_->error()));
+}
+
+Pattern::~Pattern() = default;
+
+const Pattern& Pattern::of(Frame& frame, const Cell& argument) {
+    if (argument.has(Cell::Compiled))
+        return *argument.pattern;
+    frame.spendOnCopy(argument.size);
+    if (!frame.lastPattern || frame.lastPattern->source_ != argument.text()) {
+        frame.lastPattern = std::make_shared<const Pattern>(argument.text());
+        frame.spend(5'000 +
+                    200 * (argument.size + static_cast<std::size_t>(frame.lastPattern->regex_->ProgramSize())));
+    }
+    return *frame.lastPattern;
+}
+
+bool Pattern::matches(Frame& frame, std::string_view text) const {
+    frame.spend(stepsToScan(*regex_, text.size()));
+    return re2::RE2::FullMatch({text.data(), text.size()}, *regex_);
+}
+
+Cell Pattern::split(Frame& frame, const Cell& text, std::int64_t limit) const {
+    const std::string_view whole = text.text();
+    std::vector<std::string_view>& pieces = frame.pieces;
+    pieces.clear();
+    std::size_t from = 0;
+    for (Search search(*this, frame, whole, false);
+         (limit <= 0 || std::ssize(pieces) < limit - 1) && search.next();) {
+        // An empty match at the very start makes no empty first piece.
+        if (search.end() > 0)
+            pieces.push_back(whole.substr(from, search.begin() - from));
+        from = search.end();
+    }
+    const bool anyMatch = !pieces.empty();
+    pieces.push_back(whole.substr(from));
+    while (limit == 0 && anyMatch && !pieces.empty() && pieces.back().empty())
+        pieces.pop_back();
+    const Cell array = frame.heap.array(pieces.size());
+    for (std::size_t i = 0; i < pieces.size(); ++i)
+        array.items[i] = text.sharing(pieces[i]);
+    return array;
+}
+
+Cell Pattern::replace(Frame& frame, const Cell& text, std::string_view replacement, bool all) const {
+    std::string& result = frame.scratch;
+    result.clear();
+    std::size_t from = 0;
+    for (Search search(*this, frame, text.text(), replacement.find('$') != std::string_view::npos);
+         search.next();) {
+        frame.spendOnText(replacement.size());
+        result += text.text().substr(from, search.begin() - from);
+        search.expand(replacement, result);
+        Heap::requireStringSize(result.size());
+        from = search.end();
+        if (!all)
+            break;
+    }
+    frame.spendOnCopy(text.size);
+    return frame.heap.copy(result += text.text().substr(from));
+}
+
+} // namespace shufflescope::java

@@ -1,0 +1,59 @@
+#include "engine/java/compiler.h"
+
+#include <algorithm>
+
+namespace shufflescope::java {
+namespace {
+
+const char* jobKeyOf(Hook hook) {
+    constexpr std::array keys{"map.where", "map.java",   "partition.java",
+                              "sort.java", "group.java", "reduce.java"};
+    return keys[static_cast<std::size_t>(hook)];
+}
+
+} // namespace
+
+Error Routine::errorOf(const Fault& fault) const {
+    const std::string_view before = std::string_view(source).substr(0, fault.at.value_or(0));
+    const std::string_view lineStart = before.substr(before.rfind('\n') + 1);
+    return Error(fault.cause,
+                 {.line = static_cast<std::size_t>(std::count(before.begin(), before.end(), '\n')) + 1,
+                  .column = static_cast<std::size_t>(toQString(lineStart).size()) + 1,
+                  .jobKey = jobKey});
+}
+
+ProgramPtr compile(Hook hook, const Code& code, const Signature& signature) {
+    const auto program = std::make_shared<Program>();
+    const bool reduces = hook == Hook::Reducer;
+    program->signature = signature;
+    program->body = {jobKeyOf(hook), code.body};
+    program->state = {"reduce.state", reduces ? code.state : ""};
+    program->cleanup = {"reduce.cleanup", reduces ? code.cleanup : ""};
+
+    const std::array routines{std::pair(&program->state, &Compiler::state),
+                              std::pair(&program->body, &Compiler::body),
+                              std::pair(&program->cleanup, &Compiler::cleanup)};
+    std::array<Syntax, routines.size()> trees;
+    for (const bool recording : {false, true}) {
+        Compiler compiler(*program, hook, recording);
+        for (std::size_t i = 0; i < routines.size(); ++i) {
+            const auto [routine, compileRoutine] = routines[i];
+            try {
+                if (!recording)
+                    trees[i] = hook == Hook::Filter && routine == &program->body
+                                   ? parseCondition(routine->source)
+                                   : parseBody(routine->source);
+                (recording ? routine->recording : routine->plain) = (compiler.*compileRoutine)(trees[i]);
+            } catch (const Fault& fault) {
+                throw routine->errorOf(fault);
+            }
+        }
+    }
+    return program;
+}
+
+const Usage& usageOf(const Program& program) {
+    return program.usage;
+}
+
+} // namespace shufflescope::java
