@@ -79,7 +79,15 @@ const Node* Compiler::realOperation(std::string_view symbol, const Node* left, c
     case '-': return make(combining<double>(left, right, std::minus()));
     case '*': return make(combining<double>(left, right, std::multiplies()));
     case '/': return make(combining<double>(left, right, std::divides()));
-    default: return make(combining<double>(left, right, [](double a, double b) { return std::fmod(a, b); }));
+    default:
+        return make([=](Frame& frame) {
+            const double a = left->run(frame).real;
+            const double b = right->run(frame).real;
+            // A remainder takes a step for each bit of the quotient.
+            if (std::isfinite(a) && b != 0 && std::abs(a) > std::abs(b))
+                frame.spend(static_cast<std::size_t>(std::ilogb(a) - std::ilogb(b)));
+            return Cell::ofReal(std::fmod(a, b));
+        });
     }
 }
 

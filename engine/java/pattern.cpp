@@ -65,6 +65,13 @@ std::optional<char> literalOf(std::string_view source) {
     return (escaped || plain) && isAscii(source) ? std::optional(source.back()) : std::nullopt;
 }
 
+/// A search for a*b|a reads to the end of the text before it settles for one letter.
+std::size_t overshootOf(std::string_view source) {
+    if (source.find_first_of("*+{") >= source.size() - 1)
+        return 0;
+    return source.find_first_of("|(") == std::string_view::npos ? 1 : 16;
+}
+
 std::size_t stepsToScan(const re2::RE2& regex, std::size_t bytes) {
     return 30 + bytes * (1 + static_cast<std::size_t>(regex.ProgramSize()) / 32);
 }
@@ -136,7 +143,7 @@ private:
         const bool found = pattern_.regex_->Match({text_.data(), text_.size()}, from_, text_.size(),
                                                   re2::RE2::UNANCHORED, groups_.data(), groupCount_);
         const std::size_t reached = found ? end() : text_.size();
-        const std::size_t beyond = pattern_.canOvershoot_ ? (text_.size() - reached) / 64 : 0;
+        const std::size_t beyond = (text_.size() - reached) * pattern_.overshoot_ / 64;
         frame_.spend(stepsToScan(*pattern_.regex_, reached - from_ + beyond));
         return found;
     }
@@ -150,8 +157,7 @@ private:
 };
 
 Pattern::Pattern(std::string_view source)
-    : source_(source), literal_(literalOf(source)),
-      canOvershoot_(source.find_first_of("*+{") < source.size() - 1) {
+    : source_(source), literal_(literalOf(source)), overshoot_(overshootOf(source)) {
     constexpr std::size_t longest = 10'000;
     if (source.size() > longest)
         failOnPattern(source, Tr::tr("it is too long"));

@@ -26,7 +26,7 @@ private:
 
     std::string source_;
     std::optional<char> literal_; ///< Most separators are one plain character, which needs no RE2.
-    bool canOvershoot_ = false;   ///< A search may read far beyond the match that it gives.
+    std::size_t overshoot_ = 0;   ///< In 64ths: how much of the text after a match its search pays for.
     std::unique_ptr<const re2::RE2> regex_;
 };
 
