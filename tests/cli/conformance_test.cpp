@@ -1,8 +1,9 @@
 // Each folder of tests/conformance holds a job, and the part files and counters or the error that Hadoop 3.4.2
-// gave for it.
+// gave for it. Most also list the warnings and errors that `check` must report.
 
 #include "tests/cli/command.h"
 
+#include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 
@@ -51,6 +52,43 @@ TEST_P(Conformance, MatchesHadoop) {
     const QJsonObject hadoops = expected["counters"].toObject();
     for (const QString& name : hadoops.keys())
         EXPECT_EQ(counters[name].toInteger(-1), hadoops[name].toInteger()) << name.toStdString();
+}
+
+TEST_P(Conformance, HasItsFindingsAndNoOthers) {
+    const QDir source(QDir(CONFORMANCE_FOLDER).filePath(QString::fromStdString(GetParam())));
+    const QJsonObject expected = parseObject(readFile(source.filePath("expected.json")));
+    const Outcome outcome = runCli(ScratchFolder(), {"check", source.filePath("job.toml"), "--json"});
+    const QJsonObject report = parseObject(outcome.out);
+    ASSERT_TRUE(report["findings"].isArray() && report["passed"].isArray()) << outcome.err;
+    QJsonArray faults;
+    for (const QJsonValue finding : report["findings"].toArray()) {
+        if (finding["severity"] == "note")
+            continue;
+        faults += finding["id"];
+        EXPECT_FALSE(finding["records"].toArray().isEmpty());
+        EXPECT_TRUE(finding["fix"].isString()) << outcome.out;
+    }
+    EXPECT_EQ(outcome.status, faults.isEmpty() ? 0 : 1);
+    if (expected.contains("findings")) {
+        EXPECT_TRUE(faults == expected["findings"].toArray()) << outcome.out;
+    }
+}
+
+TEST(Check, NamesInputLinesAndFailsWithTheJob) {
+    const ScratchFolder folder;
+    folder.write("job.toml", "version = 1\n[input]\npath = 'in.csv'\nformat = 'csv'\nheader = true\n"
+                             "fields = [{ name = 'id', type = 'int' }]\n[map]\nkey = ['id']\n"
+                             "[partition]\nmethod = 'modulo'\n");
+    folder.write("in.csv", "id\n4\n\n-3\n");
+    const QJsonObject report = parseObject(runCli(folder, {"check", "job.toml", "--json"}).out);
+    EXPECT_TRUE(report["findings"][0]["records"] == QJsonArray{4});
+    EXPECT_THAT(runCli(folder, {"check", "job.toml"}).out, testing::HasSubstr("in.csv:4: -3"));
+
+    folder.write("in.csv", "id\n4\nfour\n");
+    const Outcome failed = runCli(folder, {"check", "job.toml", "--json"});
+    EXPECT_EQ(failed.status, 1);
+    EXPECT_TRUE(parseObject(failed.out)["findings"].isArray());
+    EXPECT_THAT(failed.err, testing::HasSubstr("four"));
 }
 
 INSTANTIATE_TEST_SUITE_P(Cases, Conformance, testing::ValuesIn(caseNames()), [](const auto& each) {

@@ -1,0 +1,96 @@
+#include "engine/findings/java_rewrites.h"
+
+#include "engine/base/text.h"
+
+#include <QRegularExpression>
+
+namespace shufflescope::findings {
+namespace {
+
+std::optional<std::string> rewritten(const std::string& code, const QString& pattern, const QString& with) {
+    std::string result = toQString(code).replace(QRegularExpression(pattern), with).toStdString();
+    return result == code ? std::nullopt : std::optional(std::move(result));
+}
+
+/// A pasted method has its own name for the number of reducers.
+QString countParameter(const std::string& partitioner) {
+    const QRegularExpressionMatch match =
+        QRegularExpression(R"(getPartition\s*\([^)]*\bint\s+(\w+)\s*\))").match(toQString(partitioner));
+    return match.hasMatch() ? match.captured(1) : QStringLiteral("numPartitions");
+}
+
+const char* compareMethod(Type type) {
+    return type == Type::Int ? "Integer.compare" : type == Type::Double ? "Double.compare" : "Long.compare";
+}
+
+} // namespace
+
+std::optional<std::string> withoutSubtraction(const Job& job) {
+    std::string code = job.sort.java;
+    for (const FieldSpec& field : mappedFields(job)) {
+        if (field.type == Type::Text || !contains(job.map.key, field.name))
+            continue;
+        const QString read = fill(R"((\w+\.(?i:(?:get)?%1)(?:\(\))?(?:\.get\(\))?))",
+                                  QRegularExpression::escape(toQString(field.name)));
+        // Only a difference that is a whole result: within Math.abs, say, its size matters too.
+        for (const char* shape : {R"((\breturn\s+|[=?:]\s*)\(int\)\s*\(%1\s*-\s*%1\)(?=\s*[;:]))",
+                                  R"((\breturn\s+|[=?:]\s*)%1\s*-\s*%1(?=\s*[;:]))"})
+            code = rewritten(code, fill(shape, read), fill(R"(\1%1(\2, \3))", compareMethod(field.type)))
+                       .value_or(code);
+    }
+    return code == job.sort.java ? std::nullopt : std::optional(code);
+}
+
+std::optional<std::string> withSignMasked(const std::string& partitioner) {
+    const QString count = countParameter(partitioner);
+    const QString masked = fill(R"(return (\1 & Integer.MAX_VALUE) % %1;)", count);
+    for (const QString& hash : {QStringLiteral(R"(Math\.abs\(([^;]+)\))"), QStringLiteral(R"(([^;]+?))")})
+        if (auto code = rewritten(partitioner, fill(R"(\breturn\s+%1\s*%\s*%2\s*;)", hash, count), masked))
+            return code;
+    return std::nullopt;
+}
+
+std::optional<std::string> withFloorMod(const std::string& partitioner) {
+    return rewritten(partitioner, R"(\breturn\s+([^;]+);)",
+                     fill(R"(return Math.floorMod(\1, %1);)", countParameter(partitioner)));
+}
+
+std::optional<std::string> partitionerFor(const std::string& comparator) {
+    const QString code = toQString(comparator).trimmed();
+    for (const char* shape :
+         {R"(^return\s+\w+\.compare\(([^,;]+),[^;]+;$)", R"(^return\s+([^;]+)\.compareTo\([^;]+;$)",
+          R"(^return\s+([^;]+)\.compareToIgnoreCase\([^;]+;$)"}) {
+        const QRegularExpressionMatch match = QRegularExpression(shape).match(code);
+        if (!match.hasMatch())
+            continue;
+        const QString compared = match.captured(1).replace(QRegularExpression(R"(\b[ab]\.)"), "key.");
+        return fill("return (String.valueOf(%1)%2.hashCode() & Integer.MAX_VALUE) % numPartitions;", compared,
+                    code.contains("IgnoreCase") ? ".toLowerCase()" : "")
+            .toStdString();
+    }
+    return std::nullopt;
+}
+
+std::optional<std::string> chainedComparator(const std::string& first, const std::string& second) {
+    const std::optional<std::string> opening = rewritten(
+        first, R"(^\s*return\s+([^;]+);\s*$)", "int byGroup = \\1;\nif (byGroup != 0) return byGroup;\n");
+    return opening ? std::optional(*opening + second) : std::nullopt;
+}
+
+std::string parsingComparator(const Job& job, const std::vector<SortField>& by, const std::string& numeric) {
+    const std::vector<FieldSpec> specs = mappedFields(job);
+    QString code = "int order = 0;\n";
+    for (const SortField& field : by) {
+        const Type type = std::ranges::find(specs, field.name, &FieldSpec::name)->type;
+        const QString shape = field.name == numeric
+                                  ? "Double.compare(Double.parseDouble(%1), Double.parseDouble(%2))"
+                              : type == Type::Text ? "new Text(%1).compareTo(new Text(%2))"
+                                                   : compareMethod(type) + QStringLiteral("(%1, %2)");
+        const std::string a = "a." + field.name;
+        const std::string b = "b." + field.name;
+        code += "if (order == 0) order = " + (field.descending ? fill(shape, b, a) : fill(shape, a, b)) + ";\n";
+    }
+    return (code + "return order;\n").toStdString();
+}
+
+} // namespace shufflescope::findings

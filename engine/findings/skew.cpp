@@ -1,0 +1,50 @@
+#include "engine/findings/checks.h"
+
+namespace shufflescope::findings {
+
+Verdict checkSkew(Inspection& inspection) {
+    const PartitionsPtr& partitions = inspection.trace.partitions;
+    if (!partitions || partitions->failure || partitions->reducers() == 1)
+        return {};
+    const std::size_t reducers = partitions->reducers();
+    const auto load = [&](std::size_t reducer) { return partitions->lane(PartitionId(reducer)).size(); };
+    std::size_t busiest = 0;
+    std::size_t idlest = 0;
+    std::size_t idle = 0;
+    for (std::size_t reducer = 0; reducer < reducers; ++reducer) {
+        busiest = load(reducer) > load(busiest) ? reducer : busiest;
+        idlest = load(reducer) < load(idlest) ? reducer : idlest;
+        idle += load(reducer) == 0 ? 1 : 0;
+    }
+    // One of two reducers nearly always has more than half, so there "most" is more than three quarters.
+    const std::size_t total = inspection.records.size;
+    const bool overloaded = 4 * load(busiest) > (reducers == 2 ? 3 : 2) * total;
+    if (!overloaded && idle == 0)
+        return {.passed = fill(Tr::tr("No reducer is idle, and the busiest gets %1 of the %2 records."),
+                               grouped(load(busiest)), grouped(total))};
+
+    Finding finding{
+        .id = "skew", .severity = Severity::Note, .title = Tr::tr("The reducers' loads are uneven")};
+    if (overloaded) {
+        const RecordId example(std::ranges::find(partitions->ofRecord, PartitionId(busiest)) -
+                               partitions->ofRecord.begin());
+        finding.message = fill(Tr::tr("Reducer %1 gets %2 of the %3 records, such as %4."), busiest,
+                               grouped(load(busiest)), grouped(total), inspection.keyOf(example));
+        finding.effect = Tr::tr("The lines are the same, but the job takes as long as its busiest reducer.");
+        finding.records = {example};
+    } else {
+        finding.message =
+            idle == 1 ? fill(Tr::tr("Reducer %1 gets no records."), idlest)
+                      : fill(Tr::tr("%1 of the %2 reducers get no records."), grouped(idle), grouped(reducers));
+        finding.effect = Tr::tr("A reducer without records still starts, and leaves a part file.");
+    }
+    Verdict verdict{finding};
+    // A sample says too little about loads to try a fix on.
+    const Names by = inspection.fieldsRead(java::Hook::Partitioner);
+    if (std::max(total, inspection.trace.table->rowCount()) <= smallInput && !by.empty())
+        for (const PartitionMethod method : {PartitionMethod::Hash, PartitionMethod::Range})
+            verdict.remedies.push_back(withPartitioner(inspection.job, method, by));
+    return verdict;
+}
+
+} // namespace shufflescope::findings

@@ -1,0 +1,60 @@
+#include "tests/engine/findings/checked.h"
+
+namespace shufflescope::test {
+namespace {
+
+using testing::ElementsAre;
+using testing::IsEmpty;
+
+constexpr const char* coldestYears = "1990 -12\n1992 15\n1991 -3\n";
+constexpr const char* yearThenTemp = "return a.year != b.year ? a.year - b.year : a.temp - b.temp;";
+
+TEST(ScatteredGroup, ShowsTheKeyThatComesBetween) {
+    for (const GroupSpec& group : {GroupSpec{.by = {"year"}}, GroupSpec{.java = "return a.year - b.year;"}}) {
+        Job job = coldestJob();
+        job.sort.by = {{"temp"}, {"year"}};
+        job.group = group;
+        EXPECT_THAT(faultsOf(job), ElementsAre("scattered-group"));
+        const Finding finding = findingOf(job, "scattered-group");
+        EXPECT_THAT(proofOf(finding), ElementsAre(6, 2, 3));
+        EXPECT_EQ(outputOf(fixed(finding)), coldestYears);
+    }
+}
+
+TEST(ScatteredGroup, IsMendedByTheGroupingItselfWhereNoFieldWillDo) {
+    Job job = jobOn("a\nB\nA\n", "word text", "[map]\nkey = ['word']");
+    job.partition.java = "return 0;";
+    job.group.java = "return a.word.compareToIgnoreCase(b.word);";
+    EXPECT_EQ(outputOf(fixed(findingOf(job, "scattered-group"))), "A\na\nB\n");
+}
+
+TEST(MissingGrouping, IsFoundWithAFormAndWithJava) {
+    for (const char* sort : {"", yearThenTemp}) {
+        Job job = coldestJob();
+        job.sort.java = sort;
+        job.group = {};
+        EXPECT_THAT(faultsOf(job), ElementsAre("missing-grouping"));
+        const Finding finding = findingOf(job, "missing-grouping");
+        EXPECT_THAT(proofOf(finding), ElementsAre(1, 6));
+        EXPECT_EQ(outputOf(fixed(finding)), coldestYears);
+    }
+}
+
+TEST(MissingGrouping, SparesAJobThatWritesEveryRecord) {
+    Job job = coldestJob();
+    job.group = {};
+    job.reduce = {};
+    EXPECT_THAT(faultsOf(job), IsEmpty());
+}
+
+TEST(KeyChanges, NotesOnlyAFieldThatVaries) {
+    Job job = coldestJob();
+    job.partition.reducers = 1;
+    job.reduce = {.java = "int n = 0; for (Value v : values) n++; write(key.year, n);"};
+    EXPECT_THAT(reportOf(job).findings, IsEmpty());
+    job.reduce = {.java = "int n = 0; for (Value v : values) n++; write(key.temp, n);"};
+    EXPECT_THAT(proofOf(findingOf(job, "key-changes")), ElementsAre(1, 3));
+}
+
+} // namespace
+} // namespace shufflescope::test
