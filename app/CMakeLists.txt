@@ -1,4 +1,6 @@
 add_executable(shufflescope-cli
+  cli/check.cpp
+  cli/diff.cpp
   cli/job_options.cpp
   cli/main.cpp
   cli/run.cpp

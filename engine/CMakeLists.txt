@@ -4,11 +4,38 @@ add_library(engine STATIC
   base/parallel.cpp
   base/platform.cpp
   base/text.cpp
+  compare/call_changes.cpp
+  compare/difference.cpp
+  compare/line_changes.cpp
+  compare/matching.cpp
+  compare/sections.cpp
   data/bucket_sort.cpp
   data/column.cpp
   data/packed_key.cpp
   data/text_ordinals.cpp
   data/value.cpp
+  findings/checks.cpp
+  findings/comparator_laws.cpp
+  findings/findings.cpp
+  findings/fix_trial.cpp
+  findings/illegal_partition.cpp
+  findings/inconsistent_comparator.cpp
+  findings/inspection.cpp
+  findings/java_rewrites.cpp
+  findings/key_changes.cpp
+  findings/key_classes.cpp
+  findings/missing_grouping.cpp
+  findings/no_total_order.cpp
+  findings/number_as_text.cpp
+  findings/order_dependent.cpp
+  findings/output_difference.cpp
+  findings/routing.cpp
+  findings/scattered_group.cpp
+  findings/skew.cpp
+  findings/sort_form.cpp
+  findings/split_group.cpp
+  findings/text_numbers.cpp
+  findings/true_groups.cpp
   input/cells.cpp
   input/dates.cpp
   input/decompress.cpp
@@ -21,7 +48,34 @@ add_library(engine STATIC
   input/source.cpp
   input/splitter.cpp
   input/table.cpp
+  java/calls.cpp
+  java/compiler.cpp
+  java/control_flow.cpp
+  java/conversions.cpp
+  java/expressions.cpp
+  java/fault.cpp
+  java/fields.cpp
+  java/format.cpp
+  java/frame.cpp
+  java/heap.cpp
+  java/library_calls.cpp
+  java/machine.cpp
+  java/number_library.cpp
+  java/numbers.cpp
+  java/operators.cpp
+  java/output_calls.cpp
+  java/parser.cpp
+  java/path.cpp
+  java/pattern.cpp
+  java/program.cpp
+  java/routines.cpp
+  java/statements.cpp
+  java/string_library.cpp
+  java/strings.cpp
+  java/tree_builder.cpp
+  java/types.cpp
   job/edits.cpp
+  job/hooks.cpp
   job/job.cpp
   job/job_reader.cpp
   job/job_writer.cpp
@@ -35,21 +89,28 @@ add_library(engine STATIC
   stages/column_reducer.cpp
   stages/comparator.cpp
   stages/group.cpp
+  stages/java_mapper.cpp
+  stages/java_reducer.cpp
+  stages/key_comparator.cpp
   stages/map.cpp
+  stages/merge_sort.cpp
   stages/partition.cpp
   stages/partitioner.cpp
   stages/record_text.cpp
   stages/records.cpp
   stages/sort.cpp
   trace/counters.cpp
+  trace/form_java.cpp
   trace/lineage.cpp
   trace/load.cpp
   trace/narration.cpp
   trace/reasons.cpp
   trace/rules.cpp
+  trace/run_until.cpp
   trace/search.cpp
   trace/timeline.cpp
   trace/trace.cpp
+  trace/verdicts.cpp
   trace/why.cpp
 )
 target_include_directories(engine PUBLIC ${PROJECT_SOURCE_DIR})

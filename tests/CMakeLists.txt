@@ -34,13 +34,19 @@ function(add_test_program folder)
   add_test(NAME ${name} COMMAND ${name}-tests --gtest_brief=1)
 endfunction()
 
+add_test_program(engine/compare difference_test.cpp)
 add_test_program(engine/data value_test.cpp)
+add_test_program(engine/findings checked.cpp comparator_test.cpp grouping_test.cpp large_input_test.cpp
+  partitioner_test.cpp ties_test.cpp)
 add_test_program(engine/input bad_lines_test.cpp formats_test.cpp saved_files_test.cpp)
+add_test_program(engine/java corpus_test.cpp fuzz_target.cpp guards_test.cpp hooks_test.cpp java_fixture.cpp
+                 pasted_test.cpp recorded_test.cpp)
+target_compile_definitions(engine-java-tests PRIVATE JAVA_TEST_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/engine/java")
 add_test_program(engine/job job_file_test.cpp)
 add_test_program(engine/output export_test.cpp line_format_test.cpp)
-add_test_program(engine/stages model_test.cpp partition_test.cpp)
-add_test_program(engine/trace reuse_test.cpp timeline_test.cpp)
-add_test_program(cli command.cpp conformance_test.cpp exit_status_test.cpp sort_rows_test.cpp)
+add_test_program(engine/stages java_stages_test.cpp model_test.cpp partition_test.cpp)
+add_test_program(engine/trace debugger_test.cpp reuse_test.cpp timeline_test.cpp)
+add_test_program(cli command.cpp conformance_test.cpp diff_test.cpp exit_status_test.cpp sort_rows_test.cpp)
 add_dependencies(cli-tests shufflescope-cli)
 target_compile_definitions(cli-tests PRIVATE
   CLI_PROGRAM="$<TARGET_FILE:shufflescope-cli>"

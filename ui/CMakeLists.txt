@@ -1,15 +1,29 @@
 add_library(ui STATIC
   charts/bar_chart.cpp
   charts/job_charts.cpp
+  compare/compare_area.cpp
+  compare/compare_menu.cpp
+  compare/comparison.cpp
+  compare/difference_list.cpp
+  editors/code_editor.cpp
+  editors/code_field.cpp
   editors/field_list.cpp
   editors/field_table.cpp
   editors/input_form.cpp
+  editors/java_form.cpp
+  editors/java_highlighter.cpp
   editors/key_forms.cpp
   editors/partition_form.cpp
   editors/reduce_form.cpp
+  editors/rule_editor.cpp
   editors/rule_popup.cpp
   editors/stage_form.cpp
+  findings/checker.cpp
+  findings/comparisons.cpp
+  findings/findings_panel.cpp
+  findings/inspector.cpp
   flow/calls.cpp
+  flow/change_marks.cpp
   flow/chips.cpp
   flow/draw.cpp
   flow/flow_layout.cpp
@@ -34,6 +48,7 @@ add_library(ui STATIC
   window/file_menu.cpp
   window/main_window.cpp
   window/render.cpp
+  window/run_until_menu.cpp
 )
 set_target_properties(ui PROPERTIES AUTOMOC ON)
 # The window spends its time inside Qt, and this level builds in half the time.

@@ -71,10 +71,12 @@ void moveIntoKey(const Names& names, Job& job) {
     for (const std::string& name : names) {
         if (contains(job.map.key, name))
             continue;
-        job.reduce.columns = reduceColumns(job);
-        job.sort.by = sortFields(job);
+        if (job.reduce.java.empty())
+            job.reduce.columns = reduceColumns(job);
+        if (job.sort.java.empty())
+            job.sort.by = sortFields(job);
         // Ranges follow the sort. The other methods must go on seeing the fields that they saw.
-        if (job.partition.method != PartitionMethod::Range)
+        if (job.partition.method != PartitionMethod::Range && job.partition.java.empty())
             job.partition.by = partitionFields(job);
         job.map.key.push_back(name);
     }

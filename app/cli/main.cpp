@@ -77,9 +77,25 @@ int dispatch(int argc, char** argv) {
         status = init(options);
     });
 
+    CLI::App* checkVerb =
+        addJobVerb(app, "check", "Look for faults, and show the records that prove them", options);
+    checkVerb->add_flag("--json", output.json, "Print JSON");
+    checkVerb->callback([&] { status = check(options, output.json); });
+
     CLI::App* traceVerb = addJobVerb(app, "trace", "Print every step with its sentence", options);
     traceVerb->add_flag("--json", output.json, "Print JSON");
     traceVerb->callback([&] { status = trace(options, output.json); });
+
+    DiffOptions jobs;
+    CLI::App* diffVerb =
+        app.add_subcommand("diff", "Print the reduce calls and lines in which two jobs differ");
+    diffVerb->add_option("job_a", jobs.a, "A job file (.toml), or a data file or folder")->required();
+    diffVerb->add_option("job_b", jobs.b, "The job to hold against it")->required();
+    diffVerb->add_option("--examples", jobs.mostListed, "How many differences of each kind to list")
+        ->check(CLI::Range(std::size_t{0}, std::size_t{1'000'000}))
+        ->capture_default_str();
+    diffVerb->add_flag("--json", output.json, "Print JSON");
+    diffVerb->callback([&] { status = diff(jobs, output.json); });
 
     try {
         app.parse(argc, argv);

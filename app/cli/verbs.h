@@ -12,8 +12,16 @@ struct OutputOptions {
     bool json = false;
 };
 
+struct DiffOptions {
+    std::string a;
+    std::string b;
+    std::size_t mostListed = 20; ///< Of each kind of difference.
+};
+
 int run(const JobOptions& options, const OutputOptions& output);
 int init(const JobOptions& options);
+int check(const JobOptions& options, bool json);
 int trace(const JobOptions& options, bool json);
+int diff(const DiffOptions& options, bool json);
 
 } // namespace shufflescope::cli

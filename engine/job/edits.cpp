@@ -57,6 +57,9 @@ void renameField(Job& job, const std::string& from, const std::string& to) {
             field.column = from;
         rename(field.name);
     }
+    if (!job.map.java.empty() && !contains(namesOf(job.map.fields), from))
+        return;
+    std::ranges::for_each(job.map.fields, rename, &FieldSpec::name);
     for (Names* names : {&job.map.key, &job.map.value, &job.partition.by, &job.group.by})
         std::ranges::for_each(*names, rename);
     std::ranges::for_each(job.sort.by, rename, &SortField::name);
@@ -77,7 +80,7 @@ void setKey(Job& job, const Names& key) {
 
 void setSort(Job& job, const std::vector<SortField>& by) {
     addToKey(job, namesOf(by));
-    job.sort = {.by = by};
+    job.sort = {.by = by, .ties = job.sort.ties};
     reconcile(job);
 }
 
@@ -86,6 +89,30 @@ void setGrouping(Job& job, const Names& by) {
         job.partition.by = by;
     job.group = {.by = by};
     reconcile(job);
+}
+
+void setEmitted(Job& job, const std::vector<FieldSpec>& fields) {
+    const Names before = namesOf(job.map.fields);
+    const Names after = namesOf(fields);
+    const InputSpec input = job.input;
+    for (std::size_t i = 0; i < after.size(); ++i) {
+        if (contains(before, after[i]))
+            continue;
+        if (i < before.size() && !contains(after, before[i]))
+            renameField(job, before[i], after[i]);
+        else
+            job.map.value.push_back(after[i]);
+    }
+    job.input = input;
+    job.map.fields = fields;
+    reconcile(job);
+}
+
+std::size_t lineInSetting(const Job& job, const Place& place) {
+    if (place.file.isEmpty())
+        return place.line;
+    const bool known = job.origin.lines && job.origin.lines->contains(place.jobKey);
+    return known ? place.line - job.origin.lines->at(place.jobKey) + 1 : 0;
 }
 
 void setFormat(Job& job, Format format, std::string_view line) {

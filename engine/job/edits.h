@@ -19,6 +19,12 @@ void setSort(Job& job, const std::vector<SortField>& by);
 /// While there is one reducer, a partitioner that followed the grouping goes on following it.
 void setGrouping(Job& job, const Names& by);
 
+/// Changes what a Java mapper emits. New fields join the value, and one that is only renamed keeps its roles.
+void setEmitted(Job& job, const std::vector<FieldSpec>& fields);
+
+/// The line within a setting's own text, for a place that `locate` may have moved into the job file.
+std::size_t lineInSetting(const Job& job, const Place& place);
+
 /// Changes the format, and gives each field a column or characters to match. `line` is a sample row.
 void setFormat(Job& job, Format format, std::string_view line);
 

@@ -85,7 +85,7 @@ std::vector<FieldSpec> inputFields(const InputSpec& input) {
 }
 
 std::vector<FieldSpec> mappedFields(const Job& job) {
-    return inputFields(job.input);
+    return job.map.java.empty() ? inputFields(job.input) : job.map.fields;
 }
 
 Names namesOf(const std::vector<FieldSpec>& fields) {

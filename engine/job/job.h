@@ -89,6 +89,9 @@ struct InputSpec {
 struct MapSpec {
     Names key;
     Names value;
+    std::string where;             ///< A Java condition that rows must meet.
+    std::vector<FieldSpec> fields; ///< What `java` emits.
+    std::string java;
 
     bool operator==(const MapSpec&) const = default;
 };
@@ -101,6 +104,7 @@ struct PartitionSpec {
     PartitionMethod method = PartitionMethod::Hash;
     Names by; ///< Empty: the whole key.
     std::vector<SplitPoint> splits;
+    std::string java; ///< In place of `method`, `by` and `splits`.
 
     bool operator==(const PartitionSpec&) const = default;
 };
@@ -117,6 +121,10 @@ struct SortField {
 
 struct SortSpec {
     std::vector<SortField> by; ///< Empty: the whole key, ascending.
+    std::string java;          ///< In place of `by`.
+    /// The order of tied records, which Hadoop does not promise. 0: as they came. 1: reversed. Else a shuffle's
+    /// seed.
+    std::size_t ties = 0;
 
     bool operator==(const SortSpec&) const = default;
 };
@@ -124,7 +132,9 @@ struct SortSpec {
 struct GroupSpec {
     Names by; ///< Empty: the sort comparator groups too.
 
-    bool isSet() const { return !by.empty(); }
+    std::string java; ///< In place of `by`.
+
+    bool isSet() const { return !by.empty() || !java.empty(); }
     bool operator==(const GroupSpec&) const = default;
 };
 
@@ -142,6 +152,9 @@ struct ReduceSpec {
     Each each = Each::Record;
     std::optional<std::size_t> limit;
     std::vector<ReduceColumn> columns; ///< Empty: the key, then the value.
+    std::string java;                  ///< In place of the three above.
+    std::string state;
+    std::string cleanup;
 
     bool operator==(const ReduceSpec&) const = default;
 };

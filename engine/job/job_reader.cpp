@@ -103,26 +103,37 @@ std::vector<SplitPoint> readSplits(const TomlTable& partition) {
 }
 
 void readStages(const TomlTable& top, Job& job) {
-    const TomlTable map = top.table("map", {"key", "value"});
-    job.map = {.key = map.texts("key"), .value = map.texts("value")};
+    const TomlTable map = top.table("map", {"key", "value", "where", "fields", "java"});
+    job.map = {.key = map.texts("key"),
+               .value = map.texts("value"),
+               .where = map.text("where").value_or(""),
+               .java = map.text("java").value_or("")};
+    for (const TomlTable& field : map.tables("fields", {"name", "type"}))
+        job.map.fields.push_back(readField(field));
 
-    const TomlTable partition = top.table("partition", {"reducers", "method", "by", "splits"});
+    const TomlTable partition = top.table("partition", {"reducers", "method", "by", "splits", "java"});
     job.partition = {.reducers =
                          static_cast<int>(partition.number("reducers", 1, limits::reducers).value_or(1)),
                      .method = partition.choice<PartitionMethod>("method").value_or(PartitionMethod::Hash),
                      .by = partition.texts("by"),
-                     .splits = readSplits(partition)};
+                     .splits = readSplits(partition),
+                     .java = partition.text("java").value_or("")};
 
-    const TomlTable sort = top.table("sort", {"by"});
+    const TomlTable sort = top.table("sort", {"by", "java", "ties"});
+    job.sort = {.java = sort.text("java").value_or(""),
+                .ties = sort.number("ties", 0, limits::records).value_or(0)};
     for (const std::string& field : sort.texts("by"))
         job.sort.by.push_back(SortField::parse(field));
 
-    const TomlTable group = top.table("group", {"by"});
-    job.group = {.by = group.texts("by")};
+    const TomlTable group = top.table("group", {"by", "java"});
+    job.group = {.by = group.texts("by"), .java = group.text("java").value_or("")};
 
-    const TomlTable reduce = top.table("reduce", {"each", "limit", "columns"});
+    const TomlTable reduce = top.table("reduce", {"each", "limit", "columns", "java", "state", "cleanup"});
     job.reduce = {.each = reduce.choice<Each>("each").value_or(Each::Record),
-                  .limit = reduce.number("limit", 1, limits::records)};
+                  .limit = reduce.number("limit", 1, limits::records),
+                  .java = reduce.text("java").value_or(""),
+                  .state = reduce.text("state").value_or(""),
+                  .cleanup = reduce.text("cleanup").value_or("")};
     for (const std::string& column : reduce.texts("columns"))
         job.reduce.columns.push_back(ReduceColumn::parse(column));
 

@@ -139,6 +139,9 @@ std::string formatJob(const Job& job, const QString& folder) {
     writeInput(job, folder, writer);
 
     writer.table("map");
+    writer.put("where", job.map.where);
+    writer.put("fields", job.map.fields);
+    writer.put("java", job.map.java);
     writer.put("key", job.map.key);
     writer.put("value", job.map.value);
 
@@ -146,6 +149,7 @@ std::string formatJob(const Job& job, const QString& folder) {
     writer.putUnless("reducers", job.partition.reducers, 1);
     writer.putUnless("method", job.partition.method, PartitionMethod::Hash);
     writer.put("by", job.partition.by);
+    writer.put("java", job.partition.java);
     if (!job.partition.splits.empty())
         writer.raw("splits", list(job.partition.splits, [](const SplitPoint& split) {
                        return split.size() == 1 ? quoted(split[0]) : list(split, quoted);
@@ -153,14 +157,20 @@ std::string formatJob(const Job& job, const QString& folder) {
 
     writer.table("sort");
     writer.put("by", job.sort.by);
+    writer.put("java", job.sort.java);
+    writer.putUnless<std::size_t>("ties", job.sort.ties, 0);
 
     writer.table("group");
     writer.put("by", job.group.by);
+    writer.put("java", job.group.java);
 
     writer.table("reduce");
     writer.putUnless("each", job.reduce.each, Each::Record);
     writer.put("limit", job.reduce.limit);
     writer.put("columns", job.reduce.columns);
+    writer.put("state", job.reduce.state);
+    writer.put("java", job.reduce.java);
+    writer.put("cleanup", job.reduce.cleanup);
 
     writer.table("output");
     writer.putUnless<std::string>("separator", job.outputSeparator, "\t");

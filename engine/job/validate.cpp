@@ -2,6 +2,7 @@
 
 #include "engine/base/limits.h"
 #include "engine/base/text.h"
+#include "engine/job/hooks.h"
 
 #include <algorithm>
 #include <set>
@@ -138,10 +139,29 @@ void checkReduce(const Job& job, const FieldChecker& fields) {
     }
 }
 
+/// A stage is a form or Java. With both, one would be ignored without a word.
+void checkFormOrJava(const Job& job) {
+    const QString both = Tr::tr("This stage has Java, so it cannot have %1 too.");
+    const PartitionSpec& partition = job.partition;
+    check(partition.java.empty() || (partition.by.empty() && partition.method == PartitionMethod::Hash),
+          "partition.java", fill(both, "method, by"));
+    check(job.sort.java.empty() || job.sort.by.empty(), "sort.java", fill(both, "by"));
+    check(job.group.java.empty() || job.group.by.empty(), "group.java", fill(both, "by"));
+    check(job.reduce.java.empty() || (!job.reduce.limit && job.reduce.columns.empty()), "reduce.java",
+          fill(both, "limit, columns"));
+    check(!job.reduce.java.empty() || (job.reduce.state.empty() && job.reduce.cleanup.empty()),
+          job.reduce.state.empty() ? "reduce.cleanup" : "reduce.state",
+          Tr::tr("State and cleanup belong to a Java reducer, so they need reduce.java."));
+    check(job.map.java.empty() == job.map.fields.empty(), job.map.java.empty() ? "map.fields" : "map.java",
+          Tr::tr("A Java mapper needs both map.java and map.fields, the fields that it emits."));
+    checkFieldNames(job.map.fields, "map.fields");
+}
+
 } // namespace
 
 void validate(const Job& job) {
     checkInput(job);
+    checkFormOrJava(job);
     const FieldChecker fields(job);
     check(!job.map.key.empty(), "map.key", Tr::tr("The key needs at least one field."));
     fields.checkFields(job.map.key, "map.key");
@@ -150,6 +170,8 @@ void validate(const Job& job) {
     fields.checkKeyFields(namesOf(job.sort.by), "sort.by");
     fields.checkKeyFields(job.group.by, "group.by");
     checkReduce(job, fields);
+    for (const java::Hook hook : allHooks)
+        compileHook(job, hook);
 }
 
 } // namespace shufflescope

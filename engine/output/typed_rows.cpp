@@ -49,6 +49,9 @@ std::vector<RowId> rowsOf(const Trace& trace, Range lines) {
 } // namespace
 
 Job typedRowsJob(Job job) {
+    if (!job.map.java.empty())
+        throw settingError("map.java", Tr::tr("A Java mapper makes records of its own, so there are no rows to "
+                                              "give back. Export the output instead."));
     job.partition = {};
     job.reduce = {.limit = job.reduce.limit};
     return job;

@@ -1,6 +1,7 @@
 #include "engine/stages/group.h"
 
 #include "engine/base/parallel.h"
+#include "engine/stages/merge_sort.h"
 
 #include <algorithm>
 #include <numeric>
@@ -22,6 +23,27 @@ void markChanges(const T* values, const Buffer<RecordId>& order, Buffer<std::uin
                       previous = current;
                   }
               });
+}
+
+/// As Hadoop does, it gives Java the key before and then the next one, and never compares across lanes.
+std::optional<Failure> markWithJava(const KeyComparator& comparator, const Records& records,
+                                    const Buffer<RecordId>& order, Buffer<std::uint8_t>& opens,
+                                    Progress& progress) {
+    EarliestFailure failure;
+    forBlocks(order.size(), recordBlock, progress, [&](Range block) {
+        KeyComparator compare = comparator.watching(progress);
+        std::size_t i = block.begin;
+        try {
+            for (; i < block.end && !failure.isBefore(i); ++i) {
+                for (const Field& field : records.key)
+                    prefetch(field.column->cells() + order[std::min(i + prefetchDistance, block.end - 1)]);
+                opens[i] = opens[i] != 0 || compare(order[i - 1], order[i]) != 0 ? 1 : 0;
+            }
+        } catch (const Error& error) {
+            failure.offer(i, comparisonFailure(error, records, order[i - 1], order[i]));
+        }
+    });
+    return failure.get();
 }
 
 Buffer<Position> flaggedPositions(const Buffer<std::uint8_t>& opens, Progress& progress) {
@@ -51,11 +73,18 @@ GroupsPtr groupRecords(const Records& records, const Partitions& partitions, con
     for (const std::size_t start : partitions.laneStarts)
         if (start < records.size)
             opens[start] = 1;
-    for (const std::string& name : groupFields(job)) {
-        const Column& column = *records.field(name).column;
-        markChanges(column.ordinals(progress).values, sorted.order, opens, progress);
-        if (column.missingFlags())
-            markChanges(column.missingFlags(), sorted.order, opens, progress);
+    const KeyComparator comparator = KeyComparator::grouping(records, job);
+    if (comparator.fields()) {
+        for (const FieldComparator::Part& part : comparator.fields()->parts()) {
+            const Column& column = *part.field->column;
+            markChanges(column.ordinals(progress).values, sorted.order, opens, progress);
+            if (column.missingFlags())
+                markChanges(column.missingFlags(), sorted.order, opens, progress);
+        }
+    } else if (std::optional<Failure> failure =
+                   markWithJava(comparator, records, sorted.order, opens, progress)) {
+        return std::make_shared<Groups>(
+            Groups{Buffer<Position>(1), std::vector<std::size_t>(partitions.laneStarts.size()), failure});
     }
 
     auto groups = std::make_shared<Groups>(Groups{.starts = flaggedPositions(opens, progress)});

@@ -1,5 +1,7 @@
 #include "engine/stages/map.h"
 
+#include "engine/stages/java_mapper.h"
+
 #include <algorithm>
 
 namespace shufflescope {
@@ -30,8 +32,12 @@ RecordsPtr mapRows(const Table& table, const Job& job, Progress& progress) {
         records->rowsMapped = row;
         records->failure = Failure{table.whyBad(row), row};
     }
-    const bool everyRow = table.badRows().empty();
-    if (!everyRow)
+    const bool hasJava = !job.map.where.empty() || !job.map.java.empty();
+    const bool everyRow = table.badRows().empty() && !hasJava;
+    std::vector<ColumnPtr> emitted;
+    if (hasJava)
+        emitted = mapWithJava(table, job, *records, progress);
+    else if (!everyRow)
         records->rows = goodRows(table, records->rowsMapped);
     records->size = everyRow ? table.rowCount() : records->rows.size();
 
@@ -39,9 +45,11 @@ RecordsPtr mapRows(const Table& table, const Job& job, Progress& progress) {
     const auto fieldsNamed = [&](const Names& names) {
         std::vector<Field> fields;
         for (const std::string& name : names) {
-            const ColumnPtr column = table.column(name, progress);
-            fields.push_back({name, std::ranges::find(specs, name, &FieldSpec::name)->type,
-                              everyRow ? column : column->select(records->rows, progress)});
+            const auto spec = std::ranges::find(specs, name, &FieldSpec::name);
+            const ColumnPtr column =
+                emitted.empty() ? table.column(name, progress) : emitted[spec - specs.begin()];
+            fields.push_back({name, spec->type,
+                              everyRow || !emitted.empty() ? column : column->select(records->rows, progress)});
         }
         return fields;
     };

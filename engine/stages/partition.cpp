@@ -30,12 +30,17 @@ PartitionsPtr partitionRecords(const Records& records, const Job& job, Progress&
     result->ofRecord = Buffer<PartitionId>(records.size);
     EarliestFailure failure;
     forBlocks(records.size, recordBlock, progress, [&](Range block) {
-        Partitioner partitioner = *result->partitioner;
-        for (std::size_t i = block.begin; i < block.end && !failure.isBefore(i); ++i) {
-            const std::int32_t partition = partitioner(RecordId(i));
-            if (partition < 0 || partition >= reducers)
-                return failure.offer(i, illegalPartition(records, RecordId(i), partition, reducers));
-            result->ofRecord[i] = PartitionId(static_cast<std::size_t>(partition));
+        Partitioner partitioner = result->partitioner->watching(progress);
+        std::size_t i = block.begin;
+        try {
+            for (; i < block.end && !failure.isBefore(i); ++i) {
+                const std::int32_t partition = partitioner(RecordId(i));
+                if (partition < 0 || partition >= reducers)
+                    return failure.offer(i, illegalPartition(records, RecordId(i), partition, reducers));
+                result->ofRecord[i] = PartitionId(static_cast<std::size_t>(partition));
+            }
+        } catch (const Error& error) {
+            failure.offer(i, {error, records.rowOf(RecordId(i)), RecordId(i)});
         }
     });
     result->failure = failure.get();

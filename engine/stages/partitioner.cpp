@@ -2,6 +2,8 @@
 
 #include "engine/base/text.h"
 #include "engine/input/cells.h"
+#include "engine/job/hooks.h"
+#include "engine/stages/merge_sort.h"
 
 #include <algorithm>
 
@@ -29,12 +31,23 @@ std::vector<SortField> orderedFields(const Job& job) {
 
 Partitioner::Partitioner(const Records& records, const Job& job, Progress& progress)
     : method_(job.partition.method), reducers_(job.partition.reducers), order_(records, orderedFields(job)) {
+    if (java::ProgramPtr program = compileHook(job, java::Hook::Partitioner))
+        machine_.emplace(std::move(program), columnsOf(records));
     if (method_ != PartitionMethod::Range || reducers_ == 1)
         return;
+    if (!job.sort.java.empty() && job.partition.by.empty() && job.partition.splits.empty())
+        javaOrder_.emplace(KeyComparator::sorting(records, job));
     if (job.partition.splits.empty())
         sampleSplits(records, progress);
     else
         readSplits(job);
+}
+
+Partitioner Partitioner::watching(const Progress& progress) const {
+    Partitioner copy = *this;
+    if (java::Machine* machine = copy.javaOrder_ ? copy.javaOrder_->machine() : copy.machine())
+        machine->watch(progress);
+    return copy;
 }
 
 void Partitioner::readSplits(const Job& job) {
@@ -73,7 +86,14 @@ void Partitioner::sampleSplits(const Records& records, Progress& progress) {
     for (std::size_t i = 0; i < samples; ++i)
         sample[i] = RecordId(i * records.size / samples);
     progress.throwIfCancelled();
-    std::ranges::sort(sample, [this](RecordId a, RecordId b) { return order_.decide(a, b).sign < 0; });
+    const auto sortsBefore = [this](RecordId a, RecordId b) {
+        return (javaOrder_ ? (*javaOrder_)(a, b) : order_.decide(a, b).sign) < 0;
+    };
+    if (!javaOrder_)
+        std::ranges::sort(sample, sortsBefore);
+    else if (const std::optional<Failure> failure =
+                 mergeSort(sample, {0, samples}, records, *javaOrder_, progress))
+        throw failure->error;
     // Split points must ascend, so a key that fills several quantiles pushes the next ones on.
     std::size_t at = 0;
     for (std::int32_t reducer = 1; reducer < reducers_ && samples > 0; ++reducer) {
@@ -81,9 +101,10 @@ void Partitioner::sampleSplits(const Records& records, Progress& progress) {
         const std::size_t quantile =
             static_cast<std::size_t>(reducer) * samples / static_cast<std::size_t>(reducers_);
         at = firstWhere({std::max(at, quantile), samples},
-                        [&](std::size_t i) { return order_.decide(previous, sample[i]).sign < 0; });
+                        [&](std::size_t i) { return sortsBefore(previous, sample[i]); });
         if (at == samples)
             break;
+        splitRecords_.push_back(sample[at]);
         Split& split = splits_.emplace_back();
         for (const auto& part : fields())
             split.push_back(part.field->column->at(sample[at]));
@@ -107,12 +128,15 @@ std::int32_t Partitioner::hashOf(RecordId record) const {
 }
 
 std::int32_t Partitioner::operator()(RecordId record) {
+    if (machine_)
+        return machine_->partition(record, reducers_);
     if (method_ == PartitionMethod::Hash)
         return (hashOf(record) & std::numeric_limits<std::int32_t>::max()) % reducers_;
     if (method_ == PartitionMethod::Modulo)
         return static_cast<std::int32_t>(fields()[0].field->column->at(record).number % reducers_);
-    return static_cast<std::int32_t>(
-        firstWhere({0, splits_.size()}, [&](std::size_t i) { return compare(record, splits_[i]) < 0; }));
+    return static_cast<std::int32_t>(firstWhere({0, splits_.size()}, [&](std::size_t i) {
+        return (javaOrder_ ? (*javaOrder_)(record, splitRecords_[i]) : compare(record, splits_[i])) < 0;
+    }));
 }
 
 } // namespace shufflescope

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/stages/comparator.h"
+#include "engine/stages/key_comparator.h"
 
 namespace shufflescope {
 
@@ -14,6 +14,11 @@ public:
 
     /// What getPartition returns, which need not be a legal partition.
     std::int32_t operator()(RecordId record);
+
+    /// A copy for one thread, which Cancel can stop within a call.
+    Partitioner watching(const Progress& progress) const;
+    /// Null unless the partitioner is Java, which can throw an Error.
+    java::Machine* machine() { return machine_ ? &*machine_ : nullptr; }
 
     /// `31 * h + hashCode` over the partition fields.
     std::int32_t hashOf(RecordId record) const;
@@ -30,6 +35,10 @@ private:
     FieldComparator order_;
     std::shared_ptr<const std::vector<SplitPoint>> splitTexts_; ///< Owns the text of `splits_`.
     std::vector<Split> splits_;
+    std::optional<java::Machine> machine_;
+    /// With a Java sort comparator, sampled ranges follow it, and start at these records.
+    std::optional<KeyComparator> javaOrder_;
+    std::vector<RecordId> splitRecords_;
 };
 
 } // namespace shufflescope

@@ -30,6 +30,10 @@ public:
     virtual std::size_t valuesRead(CallId call) const = 0;
     virtual Range linesOf(CallId call) const = 0;
     virtual Range partLines(PartitionId reducer) const = 0;
+    /// The lines that a reducer wrote after its last call: the end of its partLines.
+    virtual Range cleanupLines(PartitionId reducer) const {
+        return {partLines(reducer).end, partLines(reducer).end};
+    }
     virtual std::size_t lineCount() const = 0;
 
     /// A call takes a step for each value that it reads, and at least one. `call` may be one past the last.
@@ -55,5 +59,8 @@ struct ReduceInput {
 
 /// The reducer that `each`, `limit` and `columns` describe. Its lines are made when they are fetched.
 ReductionPtr reduceByColumns(ReduceInput input, const Job& job, Progress& progress);
+
+/// Runs `reduce.java`. After a failure, the later calls have no steps and no lines.
+ReductionPtr reduceByJava(ReduceInput input, const Job& job, Progress& progress);
 
 } // namespace shufflescope

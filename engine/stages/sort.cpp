@@ -1,17 +1,45 @@
 #include "engine/stages/sort.h"
 
 #include "engine/data/packed_key.h"
+#include "engine/stages/merge_sort.h"
+
+#include <random>
 
 namespace shufflescope {
+namespace {
+
+/// A number for each record that puts ties in the order that `sort.ties` asks for.
+ColumnPtr tieBreaker(std::size_t count, std::size_t ties, Progress& progress) {
+    ColumnBuilder builder(Type::Long, count, std::make_shared<Bytes>());
+    ColumnBuilder::Writer writer = builder.writer({0, count});
+    std::mt19937_64 random(ties);
+    for (std::size_t record = 0; record < count; ++record)
+        writer.set(record, Value::of(Kind::Long,
+                                     static_cast<std::int64_t>(ties == 1 ? count - record : random() >> 36)));
+    builder.merge(std::move(writer));
+    return builder.finish(progress);
+}
+
+} // namespace
 
 SortedPtr sortRecords(const Records& records, const Partitions& partitions, const Job& job,
                       Progress& progress) {
     progress.begin(Activity::Sort);
+    const KeyComparator comparator = KeyComparator::sorting(records, job);
     PackedKey key;
     key.addPartition(partitions.ofRecord.data(), partitions.reducers());
-    for (const SortField& field : sortFields(job))
-        key.addField(*records.field(field.name).column, field.descending, progress);
-    return std::make_shared<Sorted>(Sorted{.order = key.sort(records.size, progress)});
+    if (comparator.fields())
+        for (const FieldComparator::Part& part : comparator.fields()->parts())
+            key.addField(*part.field->column, part.descending, progress);
+    const ColumnPtr ties = job.sort.ties == 0 ? nullptr : tieBreaker(records.size, job.sort.ties, progress);
+    if (ties)
+        key.addField(*ties, false, progress);
+    auto sorted = std::make_shared<Sorted>(Sorted{.order = key.sort(records.size, progress)});
+    if (!comparator.fields())
+        sorted->failure = mergeSort(sorted->order, partitions.laneStarts, records, comparator, progress);
+    if (sorted->failure)
+        sorted->order = {};
+    return sorted;
 }
 
 } // namespace shufflescope

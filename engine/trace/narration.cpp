@@ -24,6 +24,15 @@ QString narrateMap(const Trace& trace, RowId row) {
     const Records& records = *trace.records;
     const Range emitted = records.recordsOf(row);
     const RecordId record(emitted.begin);
+    if (emitted.empty())
+        return fill(trace.job.map.java.empty()
+                        ? Tr::tr("Line %1 does not meet the filter's condition, so it is dropped.")
+                        : Tr::tr("The mapper reads line %1 and emits nothing."),
+                    line);
+    if (emitted.size() > 1)
+        return fill(Tr::tr("The mapper reads line %1 and emits %2 records, with the keys %3 to %4."), line,
+                    grouped(emitted.size()), keyText(records, record),
+                    keyText(records, RecordId(emitted.end - 1)));
     if (records.value.empty())
         return fill(Tr::tr("The mapper reads line %1 and emits the key %2, with no value."), line,
                     keyText(records, record));
@@ -111,6 +120,11 @@ QString narrateReduce(const Trace& trace, CallStep step) {
     if (const std::size_t unread = positions.size() - step.taken; step.taken >= read && unread > 0)
         sentences += counted(unread, Tr::tr("The other record is delivered but never read."),
                              Tr::tr("The other %1 records are delivered but never read."));
+    const PartitionId lane = trace.partitions->laneAt(Position(positions.begin));
+    const Range cleanup = trace.reduction->cleanupLines(lane);
+    if (!cleanup.empty() && step.taken >= read && step.call + 1 == trace.groups->calls(lane).end)
+        sentences += fill(Tr::tr("Then cleanup() writes \"%1\"."),
+                          outputText(trace, {cleanup.begin, cleanup.begin + 1}).front());
     sentences.removeAll(QString());
     return sentences.join(u' ');
 }

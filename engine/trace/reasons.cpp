@@ -2,6 +2,7 @@
 
 #include "engine/base/text.h"
 #include "engine/stages/record_text.h"
+#include "engine/trace/verdicts.h"
 
 namespace shufflescope {
 namespace {
@@ -30,11 +31,34 @@ QString equalFields(const FieldComparator& comparator, std::size_t count) {
     return fill(count == 1 ? Tr::tr("%1 is equal") : Tr::tr("%1 are equal"), excerpt(join(names, ", ")));
 }
 
+QString javaReason(const char* method, const Verdict& verdict) {
+    const java::PathStep last = verdict.path.empty() ? java::PathStep() : verdict.path.back();
+    if (!verdict.result)
+        return fill(Tr::tr("%1 fails on line %2"), method, last.line);
+    return fill(Tr::tr("%1 returns %2 on line %3"), method, *verdict.result, last.line);
+}
+
+QString javaPartitionReason(Partitioner& partitioner, RecordId record) {
+    Verdict verdict;
+    if (partitioner.machine())
+        partitioner.machine()->record(&verdict.path);
+    try {
+        verdict.result = partitioner(record);
+    } catch (const Error& error) {
+        return javaReason("getPartition", {std::nullopt, {{error.place().line, {}}}});
+    }
+    const QString reason = javaReason("getPartition", verdict);
+    return verdict.path.empty() ? reason : fill("%1 (%2)", reason, verdict.path.back().text);
+}
+
 } // namespace
 
 QString partitionReason(const Trace& trace, RecordId record) {
     Partitioner partitioner = *trace.partitions->partitioner;
     const PartitionSpec& spec = trace.job.partition;
+    const bool failedHere = record == trace.partitions->assigned;
+    if (partitioner.machine() || (failedHere && spec.method == PartitionMethod::Range))
+        return javaPartitionReason(partitioner, record);
     const std::int32_t partition = partitioner(record);
     const QString fields = fieldsText(*trace.records, partitionFields(trace.job), record);
     if (spec.method == PartitionMethod::Range)
@@ -47,7 +71,15 @@ QString partitionReason(const Trace& trace, RecordId record) {
 }
 
 QString sortReason(const Trace& trace, RecordId a, RecordId b) {
-    const FieldComparator comparator(*trace.records, sortFields(trace.job));
+    const KeyComparator sorting = KeyComparator::sorting(*trace.records, trace.job);
+    if (!sorting.fields()) {
+        const Verdict verdict = verdictOn(sorting, a, b);
+        return fill(verdict.result > 0    ? Tr::tr("%1, which contradicts its other answers")
+                    : verdict.result == 0 ? Tr::tr("%1, a tie")
+                                          : "%1",
+                    javaReason("compare", verdict));
+    }
+    const FieldComparator& comparator = *sorting.fields();
     const FieldComparator::Verdict verdict = comparator.decide(a, b);
     if (verdict.sign == 0)
         return fill(Tr::tr("%1, a tie"), equalFields(comparator, verdict.decidedBy));
@@ -67,7 +99,10 @@ QString sortReason(const Trace& trace, RecordId a, RecordId b) {
 }
 
 QString groupReason(const Trace& trace, RecordId previous, RecordId next) {
-    const FieldComparator comparator(*trace.records, groupFields(trace.job));
+    const KeyComparator grouping = KeyComparator::grouping(*trace.records, trace.job);
+    if (!grouping.fields())
+        return javaReason("compare", verdictOn(grouping, previous, next));
+    const FieldComparator& comparator = *grouping.fields();
     const FieldComparator::Verdict verdict = comparator.decide(previous, next);
     if (verdict.sign == 0)
         return equalFields(comparator, verdict.decidedBy);

@@ -1,6 +1,7 @@
 #include "engine/trace/rules.h"
 
 #include "engine/base/text.h"
+#include "engine/job/hooks.h"
 
 #include <QFileInfo>
 
@@ -46,7 +47,7 @@ QString sortRule(const Job& job) {
     QStringList parts;
     for (const SortField& field : sortFields(job))
         parts += excerpt(field.name) + (field.descending ? " ↓" : " ↑");
-    return parts.join("  ");
+    return job.sort.ties == 0 ? parts.join("  ") : fill(Tr::tr("%1, ties shuffled"), parts.join("  "));
 }
 
 QString reduceRule(const Job& job) {
@@ -70,7 +71,19 @@ QString stageName(Stage stage) {
     return names[static_cast<std::size_t>(stage)];
 }
 
+java::Hook hookOf(Stage stage) {
+    return static_cast<java::Hook>(stage);
+}
+
 QString ruleText(const Job& job, Stage stage) {
+    if (stage > Stage::Map && !javaOf(job, hookOf(stage)).empty())
+        return stage == Stage::Partition
+                   ? counted(job.partition.reducers, Tr::tr("Java, 1 reducer"), Tr::tr("Java, %1 reducers"))
+               : job.sort.ties != 0 && stage == Stage::Sort ? Tr::tr("Java, ties shuffled")
+                                                            : QStringLiteral("Java");
+    if (stage == Stage::Map && !(job.map.java.empty() && job.map.where.empty()))
+        return fill(job.map.java.empty() ? Tr::tr("filter, key (%1)") : Tr::tr("Java, key (%1)"),
+                    listed(job.map.key));
     switch (stage) {
     case Stage::Input: return inputRule(job.input);
     case Stage::Map: return fill(Tr::tr("key (%1)"), listed(job.map.key));

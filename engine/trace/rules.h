@@ -6,6 +6,9 @@ namespace shufflescope {
 
 QString stageName(Stage stage);
 
+/// The Java that can replace a stage's form. Both enums are in the same order, with the filter for the input.
+java::Hook hookOf(Stage stage);
+
 /// The stage's rule in a few words, such as "year % 2".
 QString ruleText(const Job& job, Stage stage);
 

@@ -37,7 +37,8 @@ void runStages(Trace& trace, const Trace& previous, Progress& progress) {
         stage(&Trace::groups, job.group == before.group,
               [&] { return groupRecords(*trace.records, *trace.partitions, *trace.sorted, job, progress); }) &&
         stage(&Trace::reduction, job.reduce == before.reduce, [&] {
-            return reduceByColumns({trace.records, trace.sorted, trace.groups}, job, progress);
+            const auto reduce = job.reduce.java.empty() ? reduceByColumns : reduceByJava;
+            return reduce({trace.records, trace.sorted, trace.groups}, job, progress);
         });
 }
 

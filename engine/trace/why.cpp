@@ -3,6 +3,7 @@
 #include "engine/base/text.h"
 #include "engine/stages/record_text.h"
 #include "engine/trace/reasons.h"
+#include "engine/trace/timeline.h"
 
 #include <QFileInfo>
 
@@ -90,7 +91,7 @@ std::vector<Reason> whyHere(const Trace& trace, const Lineage& lineage, RecordId
     reasons.push_back({Stage::Sort, whySorted(trace, position)});
     if (trace.groups && !trace.groups->failure)
         reasons.push_back({Stage::Group, whyGrouped(trace, position)});
-    if (trace.reduction)
+    if (trace.reduction && stepsTakenBy(trace, trace.groups->callAt(position), trace.records->size) > 0)
         reasons.push_back({Stage::Reduce, whyWritten(trace, position)});
     return reasons;
 }

@@ -1,5 +1,7 @@
 #include "engine/base/text.h"
 #include "engine/job/edits.h"
+#include "engine/job/hooks.h"
+#include "ui/editors/code_field.h"
 #include "ui/editors/field_list.h"
 #include "ui/editors/stage_form.h"
 #include "ui/style/widgets.h"
@@ -22,6 +24,10 @@ public:
         form_->addRow(key_);
         form_->addRow(headingLabel(Tr::tr("Value")));
         form_->addRow(value_);
+        form_->addRow(headingLabel(Tr::tr("Keep only lines where")));
+        form_->addRow(new CodeField(
+            session, java::Hook::Filter, "map.where", [](Job& job) -> std::string& { return job.map.where; }, 2,
+            Tr::tr("a Java condition")));
         connect(key_, &FieldList::chosen, this, [this](Chosen fields) {
             edit(Tr::tr("change the key"), [&](Job& job) { setKey(job, namesOf(fields)); });
         });
@@ -56,12 +62,7 @@ public:
     }
 
 private:
-    void show(const Job& job) override {
-        Names available = job.map.key;
-        std::ranges::copy_if(job.map.value, std::back_inserter(available),
-                             [&](const std::string& name) { return !contains(job.map.key, name); });
-        by_->show(available, sortFields(job));
-    }
+    void show(const Job& job) override { by_->show(recordFields(job), sortFields(job)); }
 
     FieldList* by_ = new FieldList("sort", FieldList::Offers::OrderAndDirection);
 };

@@ -1,5 +1,6 @@
 #include "engine/base/limits.h"
 #include "engine/base/text.h"
+#include "engine/job/hooks.h"
 #include "ui/editors/field_list.h"
 #include "ui/editors/stage_form.h"
 #include "ui/style/widgets.h"
@@ -17,11 +18,9 @@ namespace {
 enum class Writes { EveryRecord, FirstRecords, EachGroup };
 
 Names plainColumns(const Job& job) {
-    Job plain{.map = job.map};
-    Names names;
-    for (const ReduceColumn& column : reduceColumns(plain))
-        if (!contains(names, column.toString()))
-            names.push_back(column.toString());
+    Names names = recordFields(job);
+    for (std::string& name : names)
+        name = ReduceColumn{Aggregate::First, name}.toString();
     return names;
 }
 

@@ -1,27 +1,13 @@
 #include "ui/editors/rule_popup.h"
 
-#include "engine/base/text.h"
-#include "ui/editors/stage_form.h"
-#include "ui/style/widgets.h"
+#include "ui/editors/rule_editor.h"
 
 #include <QBoxLayout>
 #include <QKeyEvent>
 #include <QScrollArea>
 #include <QScrollBar>
-#include <QToolButton>
 
 namespace shufflescope {
-namespace {
-
-QString titleOf(Stage stage) {
-    const std::array titles{Tr::tr("Read the input"),      Tr::tr("Mapper"),
-                            Tr::tr("Partitioner"),         Tr::tr("Sort comparator"),
-                            Tr::tr("Grouping comparator"), Tr::tr("Reducer")};
-    return titles[static_cast<std::size_t>(stage)];
-}
-
-} // namespace
-
 RulePopup::RulePopup(Session& session, QWidget* window)
     : QFrame(window), session_(session), scroller_(new QScrollArea) {
     setObjectName("popup");
@@ -44,27 +30,16 @@ void RulePopup::toggle(Stage stage, QWidget* rule) {
     if (rule == rule_)
         return dismiss();
     rule_ = rule;
-    auto* content = new QWidget;
-    auto* top = new QHBoxLayout;
-    QToolButton* close = flatButton("✕", Tr::tr("Close"));
-    connect(close, &QToolButton::clicked, this, &RulePopup::dismiss);
-    StageForm* form = StageForm::create(stage, session_);
-    top->addWidget(headingLabel(titleOf(stage)), 1);
-    top->addWidget(close);
-    auto* layout = new QVBoxLayout(content);
-    layout->setContentsMargins(10, 6, 10, 10);
-    layout->addLayout(top);
-    layout->addWidget(form);
+    auto* content = new RuleEditor(session_, stage);
+    connect(content, &RuleEditor::closeRequested, this, &RulePopup::dismiss);
     if (QWidget* old = scroller_->takeWidget())
         old->deleteLater();
     scroller_->setWidget(content);
-    form->refresh();
     content->installEventFilter(this);
     show();
     raise();
     place();
-    close->setFocus(Qt::OtherFocusReason);
-    focusNextChild();
+    content->focusFirstControl();
 }
 
 void RulePopup::dismiss() {

@@ -46,5 +46,6 @@ private:
 StageForm* createInputForm(Session& session);
 StageForm* createPartitionForm(Session& session);
 StageForm* createReduceForm(Session& session);
+StageForm* createJavaForm(Session& session, Stage stage);
 
 } // namespace shufflescope

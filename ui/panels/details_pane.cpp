@@ -3,6 +3,7 @@
 #include "engine/base/text.h"
 #include "engine/trace/counters.h"
 #include "ui/charts/job_charts.h"
+#include "ui/findings/findings_panel.h"
 #include "ui/panels/counters_panel.h"
 #include "ui/panels/why_panel.h"
 
@@ -24,8 +25,15 @@ QTabWidget* createTabs() {
 
 } // namespace
 
-QWidget* createDetailsPane(Session& session, const Playback& playback) {
+QWidget* createDetailsPane(Session& session, const Playback& playback, Checker& checker) {
     QTabWidget* facts = createTabs();
+    facts->addTab(new FindingsPanel(checker), Tr::tr("Findings"));
+    QObject::connect(&checker, &Checker::reportChanged, facts, [&checker, facts] {
+        const std::vector<Finding>& findings = checker.report().findings;
+        const auto serious =
+            std::ssize(findings) - std::ranges::count(findings, Severity::Note, &Finding::severity);
+        facts->setTabText(0, serious == 0 ? Tr::tr("Findings") : fill(Tr::tr("Findings (%1)"), serious));
+    });
     facts->addTab(createCountersPanel(session), Tr::tr("Counters"));
     const int skipped = facts->addTab(createSkippedList(session), Tr::tr("Skipped lines"));
     QObject::connect(&session, &Session::runChanged, facts, [&session, facts, skipped] {

@@ -1,10 +1,11 @@
 #pragma once
 
+#include "ui/findings/checker.h"
 #include "ui/session/playback.h"
 
 namespace shufflescope {
 
 /// The panels along the bottom of the window.
-QWidget* createDetailsPane(Session& session, const Playback& playback);
+QWidget* createDetailsPane(Session& session, const Playback& playback, Checker& checker);
 
 } // namespace shufflescope

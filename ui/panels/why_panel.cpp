@@ -13,8 +13,8 @@ namespace shufflescope {
 
 WhyPanel::WhyPanel(const Session& session, const Playback& playback)
     : session_(session), playback_(playback), title_(new ElidedLabel),
-      hint_(hintLabel(
-          Tr::tr("Click any record to light up its path, and to see what each stage did with it and why."))) {
+      hint_(hintLabel(Tr::tr("Click any record to light up its path, and to see what each stage did with it "
+                             "and why. Ctrl-click another to ask both comparators about the two."))) {
     setObjectName("why");
     setFrameShape(NoFrame);
     setWidgetResizable(true);

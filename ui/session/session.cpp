@@ -118,6 +118,8 @@ void Session::show(const RunPtr& run, Cause cause) {
     if (cause == Cause::Opened || !brokenSetting || !run_->trace.records) {
         const bool sameRecords = trace.records == run_->trace.records;
         run_ = run;
+        if (!sameRecords)
+            marked_.clear();
         if (failure_ && failure_->row)
             selection_ = failure_->record ? Selection::ofRecord(trace, *failure_->record)
                                           : Selection::ofRow(trace, *failure_->row);
@@ -134,7 +136,24 @@ void Session::show(const RunPtr& run, Cause cause) {
 
 void Session::select(const std::optional<Selection>& selection) {
     selection_ = selection;
+    marked_.clear();
     Q_EMIT selectionChanged();
+}
+
+void Session::mark(std::vector<RecordId> records) {
+    marked_ = std::move(records);
+    selection_ =
+        marked_.empty() ? std::nullopt : std::optional(Selection::ofRecord(run_->trace, marked_.back()));
+    Q_EMIT selectionChanged();
+}
+
+void Session::toggleMark(RecordId record) {
+    std::vector<RecordId> records = marked_;
+    if (records.empty() && selection_ && selection_->record)
+        records.push_back(*selection_->record);
+    if (std::erase(records, record) == 0)
+        records.push_back(record);
+    mark(std::move(records));
 }
 
 } // namespace shufflescope

@@ -44,6 +44,10 @@ public:
 
     const std::optional<Selection>& selection() const { return selection_; }
     void select(const std::optional<Selection>& selection);
+    /// Several records that are picked at once, to be compared or as a finding's proof. `select` clears them.
+    const std::vector<RecordId>& marked() const { return marked_; }
+    void mark(std::vector<RecordId> records);
+    void toggleMark(RecordId record);
 
     Background& runner() { return runner_; }
 
@@ -66,6 +70,7 @@ private:
     RunPtr run_ = std::make_shared<Run>();
     std::optional<Failure> failure_;
     std::optional<Selection> selection_;
+    std::vector<RecordId> marked_;
     QUndoStack history_;
     Background runner_;
 };

@@ -45,7 +45,15 @@ QString styleSheetOf(const Theme& theme) {
         #problem { background: %7; }
         #popup { background: %6; border: 1px solid %5; border-radius: 8px; }
         #divider { background: %3; }
+        #inspector { border-left: 1px solid %3; }
         QLabel#muted { color: %4; }
+        QLabel#error { color: %9; }
+        QPushButton#flat { border: 1px solid transparent; border-radius: 5px; }
+        QPushButton#flat:hover { background: %1; }
+        QPushButton#flat:focus { border-color: %5; }
+        QToolButton[link="true"] { color: %5; }
+        QToolButton#cell { background: %1; border: none; border-radius: 4px; }
+        QToolButton#contradiction { background: %7; color: %9; border: 1px solid %9; border-radius: 4px; font-weight: 700; }
         QToolButton#flat { border: 1px solid transparent; border-radius: 5px; padding: 2px 5px; }
         QToolButton#flat:hover, QToolButton#flat:checked { background: %2; }
         QToolButton#flat:focus { border-color: %5; }
@@ -58,7 +66,7 @@ QString styleSheetOf(const Theme& theme) {
     )")
         .arg(theme.surface.name(), theme.accentSoft.name(), theme.line.name(), theme.muted.name(),
              theme.accent.name(), theme.background.name(), theme.tint(theme.bad, 0.11).name(),
-             theme.text.name());
+             theme.text.name(), theme.bad.name());
 }
 
 } // namespace

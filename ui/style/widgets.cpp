@@ -38,6 +38,10 @@ QToolButton* flatButton(const QString& text, const QString& description) {
     return button;
 }
 
+void setTextColour(QLabel* label, const QColor& colour) {
+    label->setStyleSheet("QLabel { color: " + colour.name() + "; }");
+}
+
 QString tooltipText(const QString& text) {
     return text.isEmpty() ? text : "<p style='white-space:pre-wrap'>" + text.toHtmlEscaped() + "</p>";
 }

@@ -13,6 +13,8 @@ QLabel* hintLabel(const QString& text = {});
 QLabel* headingLabel(const QString& text = {});
 QToolButton* flatButton(const QString& text, const QString& description = {});
 
+void setTextColour(QLabel* label, const QColor& colour);
+
 /// Text for a tooltip, which would otherwise be read as HTML.
 QString tooltipText(const QString& text);
 /// Text for a button or a menu, where & would mark a shortcut.

@@ -22,7 +22,7 @@ ExportMenu::ExportMenu(Session& session, QWidget* window)
                                        {Tr::tr("Output as &JSON Lines…"), "jsonl"}}) {
         addAction(text, this, [this, suffix = QString(suffix)] {
             const QString suggestion = suggestedStem(session_.job()) + "-output." + suffix;
-            start(session_.job(), askSavePath(parentWidget(), Tr::tr("Export the output"), suggestion, suffix),
+            start(std::identity(), askSavePath(parentWidget(), Tr::tr("Export the output"), suggestion, suffix),
                   [format = *formatForName(suggestion)](const Trace& trace, const QString& path,
                                                         Progress& progress) {
                       exportFile(trace, path, format, progress);
@@ -44,7 +44,7 @@ void ExportMenu::exportRows() {
     const QString suffix = own.isEmpty() ? "txt" : own;
     const QString path = askSavePath(parentWidget(), Tr::tr("Export the sorted rows"),
                                      suggestedStem(session_.job()) + "-sorted." + suffix, suffix);
-    start(typedRowsJob(session_.job()), path, exportTypedRows);
+    start(typedRowsJob, path, exportTypedRows);
 }
 
 void ExportMenu::exportFolder() {
@@ -56,14 +56,14 @@ void ExportMenu::exportFolder() {
                          parentWidget(), Tr::tr("Replace part files"),
                          Tr::tr("This folder holds part files already. Replace them? Its other files stay.")) ==
                          QMessageBox::Yes)
-        start(session_.job(), path, exportParts);
+        start(std::identity(), path, exportParts);
 }
 
-void ExportMenu::start(const Job& job, const QString& path, const Write& write) {
+void ExportMenu::start(const std::function<Job(Job)>& adapt, const QString& path, const Write& write) {
     if (path.isEmpty())
         return;
-    writer_.start([this, job, path, write, shown = session_.run()](Progress& progress) {
-        const Trace trace = runJob(job, progress, shown->trace);
+    writer_.start([this, adapt, job = session_.job(), path, write, shown = session_.run()](Progress& progress) {
+        const Trace trace = runJob(adapt(job), progress, shown->trace);
         write(trace, path, progress);
         return [this, path, lines = trace.reduction->lineCount()] {
             Q_EMIT exported(fill(Tr::tr("Wrote %1 to %2"), counted(lines, Tr::tr("1 line"), Tr::tr("%1 lines")),

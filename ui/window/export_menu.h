@@ -23,7 +23,8 @@ private:
 
     void exportRows();
     void exportFolder();
-    void start(const Job& job, const QString& path, const Write& write);
+    /// Runs the session's job as `adapt` changes it, and writes the result.
+    void start(const std::function<Job(Job)>& adapt, const QString& path, const Write& write);
 
     Session& session_;
     Background writer_;

@@ -2,7 +2,10 @@
 
 #include "engine/base/text.h"
 #include "engine/trace/rules.h"
+#include "ui/compare/compare_area.h"
+#include "ui/compare/compare_menu.h"
 #include "ui/editors/rule_popup.h"
+#include "ui/findings/inspector.h"
 #include "ui/flow/flow_view.h"
 #include "ui/panels/details_pane.h"
 #include "ui/panels/problem_bar.h"
@@ -10,6 +13,7 @@
 #include "ui/panels/transport_bar.h"
 #include "ui/window/export_menu.h"
 #include "ui/window/file_menu.h"
+#include "ui/window/run_until_menu.h"
 
 #include <QAbstractButton>
 #include <QBoxLayout>
@@ -47,28 +51,34 @@ MainWindow::MainWindow()
       fileMenu_(new FileMenu(session_, this)), exportMenu_(new ExportMenu(session_, this)),
       popup_(new RulePopup(session_, this)) {
     auto* problem = new ProblemBar(session_);
+    auto* flows = new CompareArea(session_, playback_, comparison_, flow_);
     auto* splitter = new QSplitter(Qt::Vertical);
     splitter->setHandleWidth(1);
     splitter->addWidget(
-        stack({{flow_, 1}, {problem, 0}, {new TransportBar(session_, playback_), 0}}, QBoxLayout::TopToBottom));
-    splitter->addWidget(createDetailsPane(session_, playback_));
+        stack({{flows, 1}, {problem, 0}, {new TransportBar(session_, playback_), 0}}, QBoxLayout::TopToBottom));
+    splitter->addWidget(createDetailsPane(session_, playback_, checker_));
     splitter->setStretchFactor(0, 1);
     splitter->setCollapsible(0, false);
     splitter->setSizes({560, 158});
-    setCentralWidget(splitter);
+    setCentralWidget(stack({{splitter, 1}, {new Inspector(session_, checker_), 0}}, QBoxLayout::LeftToRight));
 
     menus_ = new QMenuBar;
     menus_->addMenu(fileMenu_);
     addEditMenu();
     addViewMenu();
     addGoMenu();
+    menus_->addMenu(createCompareMenu(session_, comparison_, menus_));
     menus_->addMenu(exportMenu_);
     menus_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     status_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     setMenuWidget(stack({{menus_, 0}, {status_, 1}}, QBoxLayout::LeftToRight));
     menuWidget()->setObjectName("strip");
 
+    status_->watch(comparison_.differ());
     status_->watch(exportMenu_->writer());
+    status_->watch(runUntil_->search());
+    connect(runUntil_, &RunUntilMenu::nothingFound, status_, &StatusCorner::announce);
+    connect(&runUntil_->search(), &Background::failed, problem, &ProblemBar::report);
     connect(fileMenu_, &FileMenu::saved, status_, &StatusCorner::announce);
     connect(fileMenu_, &FileMenu::failed, problem, &ProblemBar::report);
     connect(exportMenu_, &ExportMenu::exported, status_, &StatusCorner::announce);
@@ -90,13 +100,14 @@ MainWindow::MainWindow()
 
 MainWindow::~MainWindow() {
     // The panels refer to the session, so they go first.
-    for (QWidget* panel :
-         std::initializer_list<QWidget*>{popup_, centralWidget(), menuWidget(), exportMenu_, fileMenu_})
+    for (QWidget* panel : std::initializer_list<QWidget*>{popup_, centralWidget(), menuWidget(), runUntil_,
+                                                          exportMenu_, fileMenu_})
         delete panel;
 }
 
 bool MainWindow::busy() {
-    return session_.runner().busy() || exportMenu_->writer().busy();
+    return session_.runner().busy() || comparison_.differ().busy() || exportMenu_->writer().busy() ||
+           runUntil_->search().busy() || !checker_.upToDate();
 }
 
 void MainWindow::editRule(Stage stage) {
@@ -122,7 +133,7 @@ void MainWindow::addEditMenu() {
         if (popup_->isVisible())
             popup_->dismiss();
         else if (!status_->cancelWork())
-            session_.select(std::nullopt);
+            checker_.close();
     });
 }
 
@@ -147,6 +158,8 @@ void MainWindow::addGoMenu() {
                     &Playback::stageBack);
     menu->addAction(Tr::tr("St&art"), QKeySequence(Qt::Key_Home), &playback_, &Playback::toStart);
     menu->addAction(Tr::tr("&End"), QKeySequence(Qt::Key_End), &playback_, &Playback::toEnd);
+    runUntil_ = new RunUntilMenu(session_, playback_, this);
+    menu->addMenu(runUntil_);
     menu->addSeparator();
     menu->addAction(Tr::tr("Select the Record &Below"), QKeySequence(Qt::Key_Down), this,
                     [this] { flow_->moveSelection(1); });

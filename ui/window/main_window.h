@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/compare/comparison.h"
+#include "ui/findings/checker.h"
 #include "ui/session/playback.h"
 
 #include <QMainWindow>
@@ -10,6 +12,7 @@ class ExportMenu;
 class FileMenu;
 class FlowView;
 class RulePopup;
+class RunUntilMenu;
 class StatusCorner;
 
 /// Wires the panels together.
@@ -19,6 +22,7 @@ public:
     ~MainWindow() override;
 
     Session& session() { return session_; }
+    Checker& checker() { return checker_; }
     Playback& playback() { return playback_; }
     FlowView& flow() { return *flow_; }
     /// Whether a run or an export is under way.
@@ -38,6 +42,9 @@ private:
 
     Session session_;
     Playback playback_{session_};
+    Checker checker_{session_};
+    RunUntilMenu* runUntil_;
+    Comparison comparison_{session_};
     QMenuBar* menus_;
     FlowView* flow_;
     StatusCorner* status_;

@@ -1,0 +1,75 @@
+#include "engine/job/hooks.h"
+
+#include <algorithm>
+
+namespace shufflescope {
+namespace {
+
+std::vector<java::FieldDecl> declare(const std::vector<FieldSpec>& fields) {
+    std::vector<java::FieldDecl> declared(fields.size());
+    std::ranges::transform(fields, declared.begin(), [](const FieldSpec& field) {
+        return java::FieldDecl{field.name, field.type};
+    });
+    return declared;
+}
+
+std::vector<FieldSpec> mappedNamed(const Job& job, const Names& names) {
+    const std::vector<FieldSpec> all = mappedFields(job);
+    std::vector<FieldSpec> fields;
+    for (const std::string& name : names)
+        if (const auto found = std::ranges::find(all, name, &FieldSpec::name); found != all.end())
+            fields.push_back({found->name, found->type});
+    return fields;
+}
+
+} // namespace
+
+java::Signature signatureOf(const Job& job) {
+    return {declare(inputFields(job.input)), declare(job.map.fields), declare(mappedNamed(job, job.map.key)),
+            declare(mappedNamed(job, job.map.value))};
+}
+
+const std::string& javaOf(const Job& job, java::Hook hook) {
+    const std::array codes{&job.map.where, &job.map.java,   &job.partition.java,
+                           &job.sort.java, &job.group.java, &job.reduce.java};
+    return *codes[static_cast<std::size_t>(hook)];
+}
+
+java::ProgramPtr compileHook(const Job& job, java::Hook hook) {
+    if (javaOf(job, hook).empty())
+        return nullptr;
+    const bool reducer = hook == java::Hook::Reducer;
+    return java::compile(
+        hook, {javaOf(job, hook), reducer ? job.reduce.state : "", reducer ? job.reduce.cleanup : ""},
+        signatureOf(job));
+}
+
+void setJava(Job& job, java::Hook hook, const std::string& code) {
+    switch (hook) {
+    case java::Hook::Filter: job.map.where = code; break;
+    case java::Hook::Mapper:
+        if (code.empty())
+            job.map.fields.clear();
+        else if (job.map.java.empty())
+            job.map.fields = mappedNamed(job, recordFields(job));
+        job.map.java = code;
+        break;
+    case java::Hook::Partitioner: job.partition = {.reducers = job.partition.reducers, .java = code}; break;
+    case java::Hook::Sort: job.sort = {.java = code, .ties = job.sort.ties}; break;
+    case java::Hook::Group: job.group = {.java = code}; break;
+    case java::Hook::Reducer:
+        job.reduce = code.empty()
+                         ? ReduceSpec()
+                         : ReduceSpec{.java = code, .state = job.reduce.state, .cleanup = job.reduce.cleanup};
+        break;
+    }
+}
+
+Names recordFields(const Job& job) {
+    Names names = job.map.key;
+    std::ranges::copy_if(job.map.value, std::back_inserter(names),
+                         [&](const std::string& name) { return !contains(job.map.key, name); });
+    return names;
+}
+
+} // namespace shufflescope

@@ -1,0 +1,122 @@
+#include "ui/editors/rule_editor.h"
+
+#include "engine/base/text.h"
+#include "engine/job/edits.h"
+#include "engine/job/hooks.h"
+#include "engine/trace/form_java.h"
+#include "engine/trace/rules.h"
+#include "ui/editors/stage_form.h"
+#include "ui/style/widgets.h"
+
+#include <QBoxLayout>
+#include <QPushButton>
+#include <QToolButton>
+
+namespace shufflescope {
+namespace {
+
+QString titleOf(Stage stage) {
+    const std::array titles{Tr::tr("Read the input"),      Tr::tr("Mapper"),
+                            Tr::tr("Partitioner"),         Tr::tr("Sort comparator"),
+                            Tr::tr("Grouping comparator"), Tr::tr("Reducer")};
+    return titles[static_cast<std::size_t>(stage)];
+}
+
+QLayout* createTieButtons(Session& session) {
+    auto* shuffle = new QPushButton(Tr::tr("Shuffle the ties"));
+    auto* restore = new QPushButton(Tr::tr("Ties as they came"));
+    shuffle->setToolTip(
+        Tr::tr("Hadoop promises no order for keys that tie. See whether the output depends on it."));
+    QObject::connect(shuffle, &QPushButton::clicked, &session, [&session] {
+        session.edit(Tr::tr("shuffle the ties"), [](Job& job) { ++job.sort.ties; });
+    });
+    QObject::connect(restore, &QPushButton::clicked, &session, [&session] {
+        session.edit(Tr::tr("restore the ties"), [](Job& job) { job.sort.ties = 0; });
+    });
+    const auto enable = [&session, restore] { restore->setEnabled(session.job().sort.ties != 0); };
+    QObject::connect(&session, &Session::jobChanged, restore, enable);
+    enable();
+    auto* row = new QHBoxLayout;
+    row->addWidget(shuffle);
+    row->addWidget(restore);
+    return row;
+}
+
+} // namespace
+
+RuleEditor::RuleEditor(Session& session, Stage stage)
+    : session_(session), stage_(stage), form_(StageForm::create(stage, session)), switch_(flatButton({})),
+      close_(flatButton("✕", Tr::tr("Close"))), refusal_(plainLabel()) {
+    refusal_->setObjectName("error");
+    refusal_->setWordWrap(true);
+    switch_->setProperty("link", true);
+    auto* top = new QHBoxLayout;
+    top->addWidget(headingLabel(titleOf(stage)), 1);
+    top->addWidget(switch_);
+    top->addWidget(close_);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(10, 6, 10, 10);
+    layout->addLayout(top);
+    layout->addWidget(refusal_);
+    if (stage != Stage::Input) {
+        java_ = createJavaForm(session, stage);
+        layout->addWidget(java_);
+        java_->refresh();
+    }
+    layout->addWidget(form_);
+    if (stage == Stage::Sort)
+        layout->addLayout(createTieButtons(session));
+    form_->refresh();
+    switch_->setVisible(java_ != nullptr);
+    connect(switch_, &QToolButton::clicked, this, &RuleEditor::switchKind);
+    connect(close_, &QToolButton::clicked, this, &RuleEditor::closeRequested);
+    connect(&session, &Session::jobChanged, this, &RuleEditor::showKind);
+    showKind();
+}
+
+bool RuleEditor::isJava() const {
+    return java_ && !javaOf(session_.job(), hookOf(stage_)).empty();
+}
+
+void RuleEditor::focusFirstControl() {
+    if (isJava())
+        return java_->setFocus();
+    close_->setFocus();
+    focusNextChild();
+}
+
+void RuleEditor::showKind() {
+    refusal_->hide();
+    switch_->setText(isJava() ? Tr::tr("Use a form") : Tr::tr("Edit as Java"));
+    if (java_)
+        java_->setVisible(isJava());
+    // A Java mapper still needs its key and value chosen.
+    form_->setVisible(!isJava() || stage_ == Stage::Map);
+}
+
+void RuleEditor::switchKind() {
+    const java::Hook hook = hookOf(stage_);
+    if (isJava()) {
+        session_.edit(Tr::tr("use a form"), [&](Job& job) {
+            if (converted_ && converted_->second == job) {
+                job = converted_->first;
+            } else {
+                setJava(job, hook, {});
+                reconcile(job);
+            }
+        });
+    } else {
+        try {
+            const Job before = session_.job();
+            const std::string code = formAsJava(session_.run()->trace, hook);
+            session_.edit(Tr::tr("turn the form into Java"), [&](Job& job) { setJava(job, hook, code); });
+            converted_ = {before, session_.job()};
+        } catch (const Error& error) {
+            refusal_->setText(error.cause());
+            refusal_->show();
+        }
+    }
+    focusFirstControl();
+}
+
+} // namespace shufflescope

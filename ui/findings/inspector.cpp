@@ -1,0 +1,83 @@
+#include "ui/findings/inspector.h"
+
+#include "engine/base/text.h"
+#include "ui/findings/comparisons.h"
+#include "ui/findings/findings_panel.h"
+#include "ui/style/widgets.h"
+
+#include <QBoxLayout>
+#include <QPushButton>
+#include <QToolButton>
+
+namespace shufflescope {
+namespace {
+
+QLabel* paragraph(const QString& text) {
+    QLabel* label = plainLabel(text);
+    label->setWordWrap(true);
+    label->setMinimumWidth(1);
+    return label;
+}
+
+} // namespace
+
+Inspector::Inspector(Session& session, Checker& checker) : session_(session), checker_(checker) {
+    setObjectName("inspector");
+    setFrameShape(NoFrame);
+    setWidgetResizable(true);
+    setFocusPolicy(Qt::NoFocus);
+    setFixedWidth(340);
+    connect(&session, &Session::selectionChanged, this, &Inspector::refresh);
+    connect(&checker, &Checker::openedChanged, this, &Inspector::refresh);
+    hide();
+}
+
+void Inspector::addFinding(QVBoxLayout& layout, const Finding& finding) {
+    layout.addWidget(paragraph(finding.message));
+    layout.addWidget(paragraph(finding.effect));
+    for (const auto& [change, verb] :
+         {std::pair(&finding.demonstration, Tr::tr("Show it")), std::pair(&finding.fix, Tr::tr("Fix it"))}) {
+        if (!*change)
+            continue;
+        auto* button = new QPushButton(verb);
+        button->setFocusPolicy(Qt::TabFocus);
+        connect(button, &QPushButton::clicked, this, [this, change = **change] { checker_.apply(change); });
+        auto* row = new QHBoxLayout;
+        row->addWidget(button, 0, Qt::AlignTop);
+        row->addWidget(hintLabel((*change)->description), 1);
+        layout.addLayout(row);
+    }
+    layout.addSpacing(6);
+}
+
+void Inspector::refresh() {
+    const Finding* finding = checker_.opened();
+    const std::vector<RecordId>& marked = session_.marked();
+    setVisible(finding || marked.size() > 1);
+    if (isHidden())
+        return;
+    auto* content = new QWidget;
+    auto* layout = new QVBoxLayout(content);
+    layout->setContentsMargins(14, 10, 10, 10);
+    QLabel* title = headingLabel(finding ? severityMark(finding->severity).first + "  " + finding->title
+                                         : fill(Tr::tr("%1 records compared"), marked.size()));
+    title->setWordWrap(true);
+    if (finding)
+        setTextColour(title, severityMark(finding->severity).second);
+    QToolButton* close = flatButton("✕", Tr::tr("Close the inspector"));
+    connect(close, &QToolButton::clicked, &checker_, &Checker::close);
+    auto* top = new QHBoxLayout;
+    top->addWidget(title, 1);
+    top->addWidget(close, 0, Qt::AlignTop);
+    layout->addLayout(top);
+    if (finding)
+        addFinding(*layout, *finding);
+    if (marked.size() > 1 || (finding && finding->id == "inconsistent-comparator" && !marked.empty()))
+        addComparisons(*layout, session_);
+    layout->addStretch();
+    if (QWidget* old = takeWidget())
+        old->deleteLater();
+    setWidget(content);
+}
+
+} // namespace shufflescope

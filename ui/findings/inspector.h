@@ -1,0 +1,25 @@
+#pragma once
+
+#include "ui/findings/checker.h"
+
+#include <QScrollArea>
+
+class QVBoxLayout;
+
+namespace shufflescope {
+
+/// Beside the flow: the finding that is open, and what both comparators say of the marked records.
+/// Hidden while there is neither.
+class Inspector : public QScrollArea {
+public:
+    Inspector(Session& session, Checker& checker);
+
+private:
+    void refresh();
+    void addFinding(QVBoxLayout& layout, const Finding& finding);
+
+    Session& session_;
+    Checker& checker_;
+};
+
+} // namespace shufflescope
