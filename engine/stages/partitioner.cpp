@@ -10,12 +10,43 @@
 namespace shufflescope {
 namespace {
 
+/// The fields that a Java sort comparator reads, each with the direction it gives two keys that differ only
+/// there.
+std::vector<SortField> javaSortFields(const Records& records, const Job& job) {
+    Progress progress;
+    std::vector<SortField> fields;
+    const java::ProgramPtr program = compileHook(job, java::Hook::Sort);
+    for (const std::size_t probed : java::usageOf(*program).keyFields) {
+        Records pair{.key = records.key};
+        for (Field& field : pair.key) {
+            ColumnBuilder builder(field.type, 2, std::make_shared<Bytes>());
+            ColumnBuilder::Writer writer = builder.writer({0, 2});
+            for (const std::int64_t row : {0, 1}) {
+                const std::int64_t number = &field == &pair.key[probed] ? 1000 + 1000 * row : 1000;
+                const std::string text = std::to_string(number);
+                writer.set(row, field.type == Type::Text     ? Value::ofText(text)
+                                : field.type == Type::Double ? Value::ofDouble(static_cast<double>(number))
+                                                             : Value::of(kindOf(field.type), number));
+            }
+            builder.merge(std::move(writer));
+            field.column = builder.finish(progress);
+        }
+        SortField& field = fields.emplace_back(SortField{records.key[probed].name});
+        try {
+            field.descending = java::Machine(program, columnsOf(pair)).compare(RecordId(0), RecordId(1)) > 0;
+        } catch (const Error&) {
+            field.descending = false; // The code expects text of some shape, and says nothing of a direction.
+        }
+    }
+    return fields;
+}
+
 /// The partition fields. For ranges they take the sort's order and directions, so that the parts are in order.
-std::vector<SortField> orderedFields(const Job& job) {
+std::vector<SortField> orderedFields(const Records& records, const Job& job) {
     const Names by = partitionFields(job);
     std::vector<SortField> fields;
     if (job.partition.method == PartitionMethod::Range)
-        for (const SortField& field : sortFields(job))
+        for (const SortField& field : job.sort.java.empty() ? sortFields(job) : javaSortFields(records, job))
             if (contains(by, field.name))
                 fields.push_back(field);
     // Key fields that the sort leaves out must not cut through its ties.
@@ -30,7 +61,8 @@ std::vector<SortField> orderedFields(const Job& job) {
 } // namespace
 
 Partitioner::Partitioner(const Records& records, const Job& job, Progress& progress)
-    : method_(job.partition.method), reducers_(job.partition.reducers), order_(records, orderedFields(job)) {
+    : method_(job.partition.method), reducers_(job.partition.reducers),
+      order_(records, orderedFields(records, job)) {
     if (java::ProgramPtr program = compileHook(job, java::Hook::Partitioner))
         machine_.emplace(std::move(program), columnsOf(records));
     if (method_ != PartitionMethod::Range || reducers_ == 1)

@@ -48,7 +48,9 @@ QString javaPartitionReason(Partitioner& partitioner, RecordId record) {
         return javaReason("getPartition", {std::nullopt, {{error.place().line, {}}}});
     }
     const QString reason = javaReason("getPartition", verdict);
-    return verdict.path.empty() ? reason : fill("%1 (%2)", reason, verdict.path.back().text);
+    // A step reads "code: working". The working is enough, where it is plain which colon starts it.
+    const QString step = verdict.path.empty() ? QString() : verdict.path.back().text;
+    return step.count(": ") == 1 ? reason + ": " + step.section(": ", 1) : reason;
 }
 
 } // namespace

@@ -115,13 +115,18 @@ void FlowView::showChanges(std::shared_ptr<const Changes> changes) {
     viewport()->update();
 }
 
+double FlowView::scale() const {
+    const bool whole = stages_.list().size() == allStages.size();
+    return zoom_ * (whole ? std::clamp(viewport()->width() / 1230.0, 0.83, 1.0) : 1);
+}
+
 QSizeF FlowView::flowSize() const {
-    return {std::max(FlowLayout::minimumWidth(stages_), viewport()->width() / zoom_),
-            viewport()->height() / zoom_};
+    return {std::max(FlowLayout::minimumWidth(stages_), viewport()->width() / scale()),
+            viewport()->height() / scale()};
 }
 
 QTransform FlowView::toViewport() const {
-    return QTransform::fromTranslate(-horizontalScrollBar()->value(), 0).scale(zoom_, zoom_);
+    return QTransform::fromTranslate(-horizontalScrollBar()->value(), 0).scale(scale(), scale());
 }
 
 Scene FlowView::scene(const FlowLayout& layout) const {
@@ -169,7 +174,7 @@ void FlowView::reveal(const std::optional<Selection>& record) {
 }
 
 void FlowView::arrange() {
-    horizontalScrollBar()->setRange(0, static_cast<int>(flowSize().width() * zoom_ - viewport()->width()));
+    horizontalScrollBar()->setRange(0, static_cast<int>(flowSize().width() * scale() - viewport()->width()));
     horizontalScrollBar()->setPageStep(viewport()->width());
     const FlowLayout layout = flowLayout();
     for (const Stage stage : allStages) {

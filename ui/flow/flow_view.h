@@ -52,6 +52,8 @@ protected:
     void scrollContentsBy(int, int) override { arrange(); }
 
 private:
+    /// The zoom, less a little where the view is too narrow for the text of all six columns.
+    double scale() const;
     QSizeF flowSize() const;
     QTransform toViewport() const;
     FlowLayout flowLayout() const { return {*run_, flowSize(), offsets_, stages_}; }
