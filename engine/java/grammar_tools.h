@@ -130,7 +130,7 @@ bool matchRefused(Input& in, TreeBuilder& tree) {
     refuse(What().replace(QStringLiteral("%1"), excerpt({in.begin() + begin, in.current()})), begin);
 }
 
-/// Fails the parse if `Rules` match. A %1 in the phrase stands for what they matched.
+/// Fails the parse if `Rules` match, which must take some text. A %1 in the phrase stands for that text.
 template <Phrase What, class... Rules>
 struct Refuse : Via<matchRefused<What, Rules...>> {};
 

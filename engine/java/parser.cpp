@@ -178,7 +178,8 @@ struct Evaluation : Make<Form::Evaluation, Expression> {};
 struct Evaluations : opt<Evaluation, star<Sym<','>, Need<Evaluation, aValue>>> {};
 
 struct Variable : Make<Form::Variable, NeedName, opt<Brackets>, opt<Sym<'='>, Need<Initializer, aValue>>> {};
-struct MethodAhead : Peek<Modifiers, Type, Name, Sym<'('>> {};
+struct MethodStart : seq<Modifiers, Type, Name, Sym<'('>> {};
+struct MethodAhead : Peek<MethodStart> {};
 struct Declaration : Make<Form::Declaration, Peek<Modifiers, Type, Name>, Modifiers, Type, list<Variable, Sym<','>>> {};
 
 struct CaseLabels : Make<Form::List, sor<Keyword<" default ">,
@@ -212,7 +213,7 @@ struct Simple : sor<
     Make<Form::Continue, Keyword<" continue ">, NoLabel>,
     Make<Form::DoWhile, Keyword<" do ">, NeedStatement, Need<Keyword<" while ">, aWhile>, Condition>,
     Refuse<labels, Name, Sym<':'>, not_at<one<':'>>>,
-    Refuse<ownMethods, MethodAhead>,
+    Refuse<ownMethods, MethodStart>,
     Declaration,
     Evaluation> {};
 

@@ -77,6 +77,7 @@ TEST(PastedJava, WhatIsOutsideTheSubsetIsRefusedByNameAndPlace) {
         {"System.out.println(1);", "1:1: A job's Java cannot use System"},
         {"return a instanceof Key ? 1 : 0;", "1:10: A job's Java cannot use \"instanceof\""},
         {"float f = 1;", "1:1: A job's Java cannot use float"},
+        {"int x = 1;   int helper() { return x; }", "1:14: A job's Java cannot use methods declared"},
         {"return a.userName == b.userName ? 0 : 1;", "a.equals(b)"},
         {"return a.tiem;", "1:10: The key has no field \"tiem\". Did you mean \"time\"?"},
         {"return time;", "Did you mean \"a.time\"?"},
