@@ -2,6 +2,7 @@ add_executable(shufflescope-cli
   cli/check.cpp
   cli/diff.cpp
   cli/job_options.cpp
+  cli/lessons.cpp
   cli/main.cpp
   cli/run.cpp
   cli/terminal.cpp

@@ -1,6 +1,7 @@
 add_library(engine STATIC
   base/buffer.cpp
   base/error.cpp
+  base/language.cpp
   base/parallel.cpp
   base/platform.cpp
   base/text.cpp
@@ -99,6 +100,11 @@ add_library(engine STATIC
   stages/record_text.cpp
   stages/records.cpp
   stages/sort.cpp
+  teach/judge.cpp
+  teach/lesson.cpp
+  teach/lesson_reader.cpp
+  teach/one_file.cpp
+  teach/question.cpp
   trace/counters.cpp
   trace/form_java.cpp
   trace/lineage.cpp
@@ -118,3 +124,25 @@ target_link_libraries(engine
   PUBLIC Qt6::Core
   PRIVATE TBB::tbb fmt::fmt FastFloat::fast_float tomlplusplus::tomlplusplus ZLIB::ZLIB BZip2::BZip2
           PkgConfig::RE2 PkgConfig::HIGHWAY)
+
+# The lessons and the translations are compiled in. The command line lists the lessons too.
+set(resources ${PROJECT_SOURCE_DIR}/resources)
+qt_add_resources(engine lessons PREFIX / BASE ${resources} FILES
+  ${resources}/lessons/01-keys-not-values.toml
+  ${resources}/lessons/02-value-into-key.toml
+  ${resources}/lessons/03-sort-vs-group.toml
+  ${resources}/lessons/04-max-returns-min.toml
+  ${resources}/lessons/05-two-reducers.toml
+  ${resources}/lessons/06-neighbours-only.toml
+  ${resources}/lessons/07-key-changes.toml
+  ${resources}/lessons/08-top-n.toml
+  ${resources}/lessons/09-tagged-join.toml
+  ${resources}/lessons/10-sessions.toml
+  ${resources}/lessons/11-word-count.toml
+  ${resources}/lessons/12-total-order.toml
+  ${resources}/lessons/13-bug-negative-hash.toml
+  ${resources}/lessons/14-bug-subtraction.toml
+  ${resources}/lessons/15-bug-numbers-as-text.toml
+)
+qt_add_translation(translation ${resources}/translations/zh_TW.ts OPTIONS -silent)
+qt_add_resources(engine translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${translation})

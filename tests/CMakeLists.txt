@@ -45,6 +45,7 @@ target_compile_definitions(engine-java-tests PRIVATE JAVA_TEST_FOLDER="${CMAKE_C
 add_test_program(engine/job job_file_test.cpp)
 add_test_program(engine/output export_test.cpp line_format_test.cpp)
 add_test_program(engine/stages java_stages_test.cpp model_test.cpp partition_test.cpp)
+add_test_program(engine/teach lesson_file_test.cpp shipped_lessons_test.cpp)
 add_test_program(engine/trace debugger_test.cpp reuse_test.cpp timeline_test.cpp)
 add_test_program(cli command.cpp conformance_test.cpp diff_test.cpp exit_status_test.cpp sort_rows_test.cpp)
 add_dependencies(cli-tests shufflescope-cli)
@@ -52,6 +53,5 @@ target_compile_definitions(cli-tests PRIVATE
   CLI_PROGRAM="$<TARGET_FILE:shufflescope-cli>"
   CONFORMANCE_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/conformance")
 
-if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/ui/CMakeLists.txt)
-  add_subdirectory(ui)
-endif()
+add_subdirectory(translations)
+add_subdirectory(ui)

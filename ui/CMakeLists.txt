@@ -1,6 +1,13 @@
 add_library(ui STATIC
   charts/bar_chart.cpp
   charts/job_charts.cpp
+  classroom/card.cpp
+  classroom/classroom.cpp
+  classroom/gallery.cpp
+  classroom/lesson_player.cpp
+  classroom/lower_pane.cpp
+  classroom/predictor.cpp
+  classroom/record_pad.cpp
   compare/compare_area.cpp
   compare/compare_menu.cpp
   compare/comparison.cpp
@@ -30,6 +37,9 @@ add_library(ui STATIC
   flow/flow_painter.cpp
   flow/flow_view.cpp
   flow/scene.cpp
+  handouts/handout_menu.cpp
+  handouts/pages.cpp
+  handouts/render.cpp
   panels/counters_panel.cpp
   panels/details_pane.cpp
   panels/problem_bar.cpp
@@ -42,16 +52,19 @@ add_library(ui STATIC
   session/playback.cpp
   session/run.cpp
   session/session.cpp
+  style/preferences.cpp
   style/theme.cpp
   style/widgets.cpp
   window/export_menu.cpp
   window/file_menu.cpp
   window/main_window.cpp
-  window/render.cpp
   window/run_until_menu.cpp
+  window/view_menu.cpp
 )
 set_target_properties(ui PROPERTIES AUTOMOC ON)
 # The window spends its time inside Qt, and this level builds in half the time.
-target_compile_options(ui PRIVATE $<$<CONFIG:Release>:-O1>)
+target_compile_options(ui PRIVATE $<$<CONFIG:Release>:-O1> $<$<CXX_COMPILER_ID:GNU>:-fpch-preprocess>)
+target_precompile_headers(ui PRIVATE <QApplication> <QBoxLayout> <QLabel> <QMenu> <QPainter> <QPushButton>
+  <QThreadPool> <QTimer> <QUndoStack> <deque> <mutex> <span> <variant>)
 target_link_libraries(ui PUBLIC engine Qt6::Widgets PRIVATE Qt6::Charts Qt6::Svg)
 qt_add_resources(ui samples PREFIX / BASE ../resources FILES ../resources/samples/classic.toml)

@@ -97,6 +97,10 @@ int dispatch(int argc, char** argv) {
     diffVerb->add_flag("--json", output.json, "Print JSON");
     diffVerb->callback([&] { status = diff(jobs, output.json); });
 
+    app.add_subcommand("lessons", "List the lessons, each with its id first")->callback([&] {
+        status = lessons();
+    });
+
     try {
         app.parse(argc, argv);
     } catch (const CLI::ParseError& error) {

@@ -20,6 +20,7 @@ struct DiffOptions {
 
 int run(const JobOptions& options, const OutputOptions& output);
 int init(const JobOptions& options);
+int lessons();
 int check(const JobOptions& options, bool json);
 int trace(const JobOptions& options, bool json);
 int diff(const DiffOptions& options, bool json);

@@ -1,8 +1,8 @@
 #include "engine/base/text.h"
+#include "ui/handouts/render.h"
 #include "ui/session/open_job.h"
-#include "ui/style/theme.h"
+#include "ui/style/preferences.h"
 #include "ui/window/main_window.h"
-#include "ui/window/render.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -27,17 +27,37 @@ void allowNoDisplay(std::span<char*> arguments) {
             qputenv("QT_QPA_PLATFORM", "offscreen");
 }
 
-int render(const QStringList& paths, std::optional<StepIndex> step, const QString& file) {
-    try {
-        Progress progress;
-        const Run run(paths.empty() ? runJob(classicJob(), progress) : openPaths(paths, progress), progress);
-        if (run.trace.records)
-            renderFlow(run, step, file);
-        run.trace.throwIfFailed();
-        return 0;
-    } catch (const Error& error) {
-        return fail(error.message(), 1);
+std::vector<Page> pagesOf(const QString& kind, const RunPtr& run, std::optional<StepIndex> step, bool isPdf) {
+    if (kind == "stages" || kind == "worksheet")
+        return kind == "stages" ? stagePages(run) : worksheetPages(run);
+    return step || !isPdf ? std::vector{stepPage(run, step.value_or(run->timeline.last()))} : stepPages(run);
+}
+
+void render(const QCommandLineParser& parser, std::optional<Lesson> lesson, std::optional<StepIndex> step) {
+    const QStringList paths = parser.positionalArguments();
+    const QString file = parser.value("render");
+    const QString kind = parser.value("pages");
+    const bool isPdf = file.endsWith(".pdf", Qt::CaseInsensitive);
+    Progress progress;
+    lesson = lesson ? lesson : lessonAmong(paths);
+    if (kind == "scenes" && !lesson)
+        throw Error(Tr::tr("Only a lesson has scenes."));
+    std::vector<Page> pages;
+    RunPtr run;
+    if (lesson && (kind == "scenes" || (kind.isEmpty() && !step))) {
+        pages = scenePages(*lesson, progress);
+    } else {
+        run = std::make_shared<const Run>(lesson          ? runJob(lesson->scenes.front().job, progress)
+                                          : paths.empty() ? runJob(classicJob(), progress)
+                                                          : openPaths(paths, progress),
+                                          progress);
+        if (!run->trace.records)
+            run->trace.throwIfFailed();
+        pages = pagesOf(kind, run, step, isPdf);
     }
+    renderPages(pages, file, progress);
+    if (run && !lesson)
+        run->trace.throwIfFailed();
 }
 
 } // namespace
@@ -49,11 +69,15 @@ int main(int argc, char** argv) {
     QApplication::setApplicationName("Shufflescope");
     QApplication::setApplicationVersion(SHUFFLESCOPE_VERSION);
 
+    preferences::apply();
+
     QCommandLineParser parser;
     parser.setApplicationDescription(Tr::tr("Shows a MapReduce job step by step."));
     parser.addPositionalArgument("file", Tr::tr("A job file (.toml), or data files"), "[JOB | DATAFILE]");
     parser.addOption({"step", Tr::tr("Show this step"), "N|end"});
     parser.addOption({"render", Tr::tr("Draw to a .png, .svg or .pdf file and exit"), "FILE"});
+    parser.addOption({"pages", Tr::tr("What --render draws: steps, stages, scenes or worksheet"), "KIND"});
+    parser.addOption({"lesson", Tr::tr("Open this lesson; shufflescope-cli lessons lists them"), "ID"});
     parser.addHelpOption();
     parser.addVersionOption();
     if (!parser.parse(QApplication::arguments()))
@@ -68,16 +92,35 @@ int main(int argc, char** argv) {
             return fail(Tr::tr("--step needs a number, or \"end\"."), 2);
     }
 
-    applyTheme(lightTheme());
-    if (parser.isSet("render"))
-        return render(parser.positionalArguments(), step, parser.value("render"));
+    if (parser.isSet("pages") &&
+        !QStringList{"steps", "stages", "scenes", "worksheet"}.contains(parser.value("pages")))
+        return fail(Tr::tr("What --render draws: steps, stages, scenes or worksheet"), 2);
+    std::optional<Lesson> lesson;
+    try {
+        if (parser.isSet("lesson"))
+            lesson = shippedLesson(parser.value("lesson").toStdString());
+    } catch (const Error& error) {
+        return fail(error.message(), 2);
+    }
+    if (parser.isSet("render")) {
+        try {
+            render(parser, lesson, step);
+            return 0;
+        } catch (const Error& error) {
+            return fail(error.message(), 1);
+        }
+    }
 
     MainWindow window;
     if (step)
         QObject::connect(
-            &window.session(), &Session::runChanged, &window, [&] { window.playback().seek(*step); },
+            &window.session(), &Session::failureChanged, &window, [&] { window.playback().seek(*step); },
             Qt::SingleShotConnection);
-    if (parser.positionalArguments().empty())
+    if (!lesson && parser.positionalArguments().empty() && preferences::takeFirstStart())
+        window.classroom().open(Classroom::Page::Gallery);
+    if (lesson)
+        window.classroom().startLesson(*lesson);
+    else if (parser.positionalArguments().empty())
         window.session().open(classicJob());
     else
         window.session().open(parser.positionalArguments());

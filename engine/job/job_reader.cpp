@@ -146,11 +146,19 @@ bool isJobFile(const QString& path) {
     return path.endsWith(".toml", Qt::CaseInsensitive);
 }
 
+const Names& topLevelKeys() {
+    static const Names keys{"version", "title",  "input",  "map",    "partition", "sort",
+                            "group",   "reduce", "output", "lesson", "scene"};
+    return keys;
+}
+
 Job parseJob(std::string_view toml, const QString& path) {
-    const toml::table parsed = parseToml(toml, path);
+    return jobOfToml(parseToml(toml, path), path);
+}
+
+Job jobOfToml(const toml::table& parsed, const QString& path) {
     TomlTable::checkVersion(parsed, jobFormatVersion, path);
-    const TomlTable top(&parsed, "", path,
-                        {"version", "title", "input", "map", "partition", "sort", "group", "reduce", "output"});
+    const TomlTable top(&parsed, "", path, topLevelKeys());
     auto lines = std::make_shared<Lines>();
     recordLines(parsed, "", *lines);
     Job job{.title = top.text("title").value_or(""), .origin = {path, lines}};

@@ -11,6 +11,10 @@ namespace shufflescope {
 std::string readTomlText(const QString& path);
 toml::table parseToml(std::string_view text, const QString& path);
 
+/// The keys that a job or lesson file can have at its top, and the job that such a file describes.
+const Names& topLevelKeys();
+Job jobOfToml(const toml::table& file, const QString& path);
+
 /// One table of a TOML file, read strictly: a key that is unknown or of the wrong type is an Error with its
 /// line.
 class TomlTable {

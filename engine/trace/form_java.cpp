@@ -8,6 +8,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
+#include <numeric>
 
 namespace shufflescope {
 namespace {
@@ -118,6 +120,14 @@ std::string partitionerJava(const Trace& trace) {
     return code + "return (h & Integer.MAX_VALUE) % numPartitions;\n";
 }
 
+/// Whether some of the column's values could add up to more than a long holds.
+bool mayOverflow(const Column& column) {
+    const auto addSize = [](double total, std::int64_t cell) {
+        return total + std::abs(static_cast<double>(cell));
+    };
+    return std::accumulate(column.cells(), column.cells() + column.size(), 0.0, addSize) >= 0x1p63;
+}
+
 /// Builds a reducer that writes one line for each group.
 class GroupReducer {
 public:
@@ -155,6 +165,10 @@ private:
             return "n";
         const std::string name = format("{}_{}", spelling(aggregate), field.name);
         const bool summed = aggregate == Aggregate::Sum || aggregate == Aggregate::Avg;
+        if (summed && field.type == Type::Long && mayOverflow(*field.column))
+            throw Error(fill(Tr::tr("A sum of \"%1\" may be too large for a Java long, so this form has no "
+                                    "equal in Java."),
+                             excerpt(field.name)));
         const bool text = aggregate == Aggregate::List || field.type == Type::Text;
         const std::string declaration = format("{} {} = {};\n",
                                                text                                ? "String"

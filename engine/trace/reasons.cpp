@@ -113,19 +113,20 @@ QString groupReason(const Trace& trace, RecordId previous, RecordId next) {
                 valueText(field.column->at(next)));
 }
 
-QStringList outputText(const Trace& trace, Range lines) {
+QString lineText(const Job& job, std::span<const Value> line) {
     constexpr std::size_t longest = 200;
+    QStringList cells;
+    for (const Value& value : line.first(std::min<std::size_t>(line.size(), 40)))
+        cells += value.kind == Kind::Text ? excerpt(value.text(), longest) : toQString(toString(value));
+    return cells.join(job.outputSeparator == "\t" ? QStringLiteral("  ") : excerpt(job.outputSeparator));
+}
+
+QStringList outputText(const Trace& trace, Range lines) {
     OutputLines output;
     trace.reduction->fetch(lines, Detail::Preview, output);
-    const QString separator =
-        trace.job.outputSeparator == "\t" ? QStringLiteral("  ") : excerpt(trace.job.outputSeparator);
     QStringList texts;
-    for (std::size_t i = 0; i < output.size(); ++i) {
-        QStringList cells;
-        for (const Value& value : output.line(i).first(std::min<std::size_t>(output.line(i).size(), 40)))
-            cells += value.kind == Kind::Text ? excerpt(value.text(), longest) : toQString(toString(value));
-        texts += cells.join(separator);
-    }
+    for (std::size_t i = 0; i < output.size(); ++i)
+        texts += lineText(trace.job, output.line(i));
     return texts;
 }
 

@@ -14,6 +14,9 @@ QString sortReason(const Trace& trace, RecordId a, RecordId b);
 /// Such as "year differs: 1990 ≠ 1992".
 QString groupReason(const Trace& trace, RecordId previous, RecordId next);
 
+/// One line of output as it would be written, cut short where it is long.
+QString lineText(const Job& job, std::span<const Value> line);
+
 /// Some lines of output as they are written, cut short where they are long.
 QStringList outputText(const Trace& trace, Range lines);
 

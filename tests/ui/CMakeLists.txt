@@ -1,6 +1,7 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 add_executable(ui_tests
   compare_test.cpp
+  classroom_test.cpp
   debugging_test.cpp
   editing_test.cpp
   files_test.cpp

@@ -1,6 +1,6 @@
 #include "tests/ui/window_fixture.h"
 
-#include "ui/window/render.h"
+#include "ui/handouts/render.h"
 
 #include <QAction>
 #include <QSettings>
@@ -78,7 +78,7 @@ TEST_F(Window, AFileThatCannotBeOpenedLeavesTheJob) {
 
 TEST_F(Window, UsersTextStaysTextInAPicture) {
     drop(write("tags.csv", "tag,n\n<b>&,1\n<b>&,2\n"));
-    renderFlow(*window.session().run(), std::nullopt, folder.filePath("flow.svg"));
+    withFileDialog([&] { find<QAction>("handout-view.svg")->trigger(); }, folder.filePath("flow.svg"));
     EXPECT_THAT(read("flow.svg"), HasSubstr("&lt;b&gt;&amp;"));
     EXPECT_THAT(read("flow.svg"), testing::Not(HasSubstr("<b>")));
 }

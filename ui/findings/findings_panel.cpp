@@ -10,25 +10,15 @@
 namespace shufflescope {
 namespace {
 
-/// A button with a line of text that is cut to fit, rather than one that widens its panel.
 QPushButton* findingButton(const Finding& finding) {
     const auto [mark, colour] = severityMark(finding.severity);
-    auto* button = new QPushButton;
-    auto* title = new ElidedLabel;
-    title->setText(mark + "  " + finding.title);
+    QPushButton* button = elidedButton(mark + "  " + finding.title);
+    auto* title = button->findChild<QLabel*>();
     title->setFont(uiFont(13, finding.severity == Severity::Note ? QFont::Normal : QFont::DemiBold));
-    title->setAttribute(Qt::WA_TransparentForMouseEvents);
     setTextColour(title, colour);
-    auto* layout = new QHBoxLayout(button);
-    layout->setContentsMargins({});
-    layout->addWidget(title);
     button->setObjectName("flat");
     button->setProperty("finding", toQString(finding.id));
-    button->setAccessibleName(finding.title);
     button->setToolTip(tooltipText(finding.message));
-    button->setCursor(Qt::PointingHandCursor);
-    button->setFocusPolicy(Qt::TabFocus);
-    button->setFixedHeight(23);
     return button;
 }
 

@@ -53,7 +53,7 @@ void Inspector::addFinding(QVBoxLayout& layout, const Finding& finding) {
 void Inspector::refresh() {
     const Finding* finding = checker_.opened();
     const std::vector<RecordId>& marked = session_.marked();
-    setVisible(finding || marked.size() > 1);
+    setVisible(finding || (marked.size() > 1 && !session_.onlyHighlighted()));
     if (isHidden())
         return;
     auto* content = new QWidget;

@@ -73,6 +73,15 @@ double FlowLayout::minimumWidth(StageRange stages) {
     return 150 * real(stages.list().size());
 }
 
+double FlowLayout::fillingZoom(const Run& run, QSizeF size, StageRange stages) {
+    const Trace& trace = run.trace;
+    const std::size_t rows = trace.partitions ? std::max(trace.table->rowCount(), trace.records->size) : 12;
+    const std::size_t lanes = trace.partitions ? trace.partitions->reducers() : 1;
+    const double height = std::min(560.0, headerHeight + laneChrome * real(lanes) + 21 * real(rows));
+    const double width = minimumWidth(stages) * (run.typicalRecordLength > 13 ? 1.4 : 1.2) + 2 * margin;
+    return std::min({size.width() / width, size.height() / height, 3.0});
+}
+
 void FlowLayout::placeColumns(const Run& run) {
     const double count = real(stages_.list().size());
     // Long records take room from the gaps that the links cross. So does a flow with little width to a stage.

@@ -84,6 +84,8 @@ public:
     FlowLayout(const Run& run, QSizeF size, const ScrollOffsets& offsets, StageRange stages = {});
 
     static double minimumWidth(StageRange stages);
+    /// The largest zoom at which the run's records, or a screenful of them, still fit in `size`.
+    static double fillingZoom(const Run& run, QSizeF size, StageRange stages);
 
     QSizeF size() const { return size_; }
     StageRange stages() const { return stages_; }

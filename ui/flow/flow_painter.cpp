@@ -49,7 +49,9 @@ void paintHeader(QPainter& painter, const Scene& scene, Stage stage) {
     title.setLeft(title.left() + 6 +
                   drawText(painter, title, stageName(stage), uiFont(16, QFont::Bold),
                            current ? theme.accent : theme.text));
-    QString count = countText(scene.run.trace, stage);
+    // A count waits for the end of its stage, so that it gives no prediction away.
+    const bool done = scene.step >= scene.run.timeline.span(stage).end;
+    QString count = done ? countText(scene.run.trace, stage) : QString();
     if (!count.isEmpty() && textWidth(count, uiFont(11)) > title.width())
         count = stage == Stage::Partition ? grouped(scene.run.trace.partitions->reducers())
                                           : count.section(u' ', 0, 0);

@@ -4,6 +4,7 @@
 #include "engine/stages/record_text.h"
 #include "engine/trace/rules.h"
 #include "ui/flow/draw.h"
+#include "ui/style/preferences.h"
 #include "ui/style/widgets.h"
 
 #include <QAbstractButton>
@@ -117,7 +118,7 @@ void FlowView::showChanges(std::shared_ptr<const Changes> changes) {
 
 double FlowView::scale() const {
     const bool whole = stages_.list().size() == allStages.size();
-    return zoom_ * (whole ? std::clamp(viewport()->width() / 1230.0, 0.83, 1.0) : 1);
+    return zoom_ * (whole && !filling_ ? std::clamp(viewport()->width() / 1230.0, 0.83, 1.0) : 1);
 }
 
 QSizeF FlowView::flowSize() const {
@@ -161,7 +162,8 @@ void FlowView::showRun(Session::Cause cause) {
             for (std::size_t row = pane.visibleRows().begin; row < pane.visibleRows().end; ++row)
                 if (const auto occupant = occupantOf(*run_, pane.stage, row); occupant && occupant->record)
                     before_[{pane.stage, *occupant->record}] = pane.chip(row).top();
-        settling_.start();
+        if (!preferences::reducedMotion())
+            settling_.start();
     }
     run_ = session_.run();
     arrange();
@@ -174,6 +176,8 @@ void FlowView::reveal(const std::optional<Selection>& record) {
 }
 
 void FlowView::arrange() {
+    if (filling_)
+        zoom_ = std::max(0.83, FlowLayout::fillingZoom(*run_, viewport()->size(), stages_));
     horizontalScrollBar()->setRange(0, static_cast<int>(flowSize().width() * scale() - viewport()->width()));
     horizontalScrollBar()->setPageStep(viewport()->width());
     const FlowLayout layout = flowLayout();
@@ -197,6 +201,26 @@ void FlowView::setZoom(double zoom) {
 
 void FlowView::resizeEvent(QResizeEvent*) {
     arrange();
+}
+
+void FlowView::fillView(bool filling) {
+    filling_ = filling;
+    zoom_ = 1;
+    arrange();
+}
+
+std::function<void(QPainter&)> FlowView::snapshot() const {
+    return [run = run_, job = session_.job(), layout = flowLayout(), step = step(), selection = selection_,
+            marked = marked_, transform = toViewport(), &theme = theme()](QPainter& painter) {
+        painter.setTransform(transform, true);
+        paintFlow(painter, {.run = *run,
+                            .job = job,
+                            .layout = layout,
+                            .theme = theme,
+                            .step = step,
+                            .selection = selection,
+                            .marked = marked});
+    };
 }
 
 void FlowView::paintEvent(QPaintEvent*) {

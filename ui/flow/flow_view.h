@@ -20,6 +20,10 @@ public:
     double zoom() const { return zoom_; }
     void setZoom(double zoom);
     void showStages(StageRange stages);
+    /// Keeps the zoom as large as shows the whole flow, or with false goes back to actual size.
+    void fillView(bool filling);
+    /// Something that draws the view as it is now, later and on any thread.
+    std::function<void(QPainter&)> snapshot() const;
 
     /// Shows this run, read-only, in place of the session's. Its records are not the session's, so the view
     /// then leaves the selection to its owner: see `picked` and `highlight`.
@@ -69,6 +73,7 @@ private:
     const Playback& playback_;
     RunPtr run_;
     bool pinned_ = false;
+    bool filling_ = false;
     StageRange stages_;
     std::optional<Selection> selection_;
     std::vector<RecordId> marked_;

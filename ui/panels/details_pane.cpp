@@ -25,6 +25,15 @@ QTabWidget* createTabs() {
 
 } // namespace
 
+QWidget* createLessonAids(const Session& session, const Playback& playback, Checker& checker) {
+    QTabWidget* aids = createTabs();
+    aids->addTab(new WhyPanel(session, playback), Tr::tr("Why"));
+    aids->addTab(new FindingsPanel(checker), Tr::tr("Findings"));
+    aids->widget(0)->setObjectName("lessonWhy");
+    aids->widget(1)->setObjectName("lessonFindings");
+    return aids;
+}
+
 QWidget* createDetailsPane(Session& session, const Playback& playback, Checker& checker) {
     QTabWidget* facts = createTabs();
     facts->addTab(new FindingsPanel(checker), Tr::tr("Findings"));

@@ -50,11 +50,7 @@ ProblemBar::ProblemBar(Session& session)
 }
 
 void ProblemBar::present(const QString& message) {
-    while (QLayoutItem* item = buttons_->takeAt(0)) {
-        item->widget()->hide();
-        item->widget()->deleteLater();
-        delete item;
-    }
+    clearLayout(*buttons_);
     message_->setText(message);
     setVisible(!message.isEmpty());
 }

@@ -9,6 +9,7 @@
 #include <QAbstractButton>
 #include <QBoxLayout>
 #include <QPainter>
+#include <QScreen>
 #include <QSlider>
 
 #include <cmath>
@@ -123,6 +124,12 @@ TransportBar::TransportBar(const Session& session, Playback& playback)
     connect(&playback, &Playback::stepChanged, this, &TransportBar::showStep);
 }
 
+void TransportBar::setLargeType(bool large) {
+    typeSize_ = large ? std::max(24, window()->screen()->size().height() / 32) : 16;
+    sentence_->setFixedHeight(typeSize_ * 9 / 4);
+    showStep();
+}
+
 void TransportBar::showStep() {
     const Run& run = *session_.run();
     const StepIndex step = playback_.step();
@@ -132,11 +139,12 @@ void TransportBar::showStep() {
     else if (step == 0 && run.timeline.last() > 0)
         sentence += u' ' + Tr::tr("Press Space to play, or → to take one step.");
     // The bar keeps its height, so a long sentence takes two lines of smaller type.
-    const QFont large = uiFont(16, QFont::Medium);
-    sentence_->setFont(QFontMetrics(large).horizontalAdvance(sentence) < sentence_->width() - 12
+    const QFont large = uiFont(typeSize_, QFont::Medium);
+    sentence_->setFont(QFontMetrics(large).horizontalAdvance(sentence) < window()->width() - 46
                            ? large
-                           : uiFont(14, QFont::Medium));
+                           : uiFont(typeSize_ * 7 / 8, QFont::Medium));
     sentence_->setText(sentence);
+    speak(sentence_, sentence);
     sentence_->setToolTip(tooltipText(sentence));
     const auto counter = [&](std::size_t at) {
         return fill(Tr::tr("step %1 of %2"), grouped(at), grouped(run.timeline.last()));

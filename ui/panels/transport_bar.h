@@ -13,6 +13,8 @@ class TransportBar : public QFrame {
 public:
     TransportBar(const Session& session, Playback& playback);
 
+    void setLargeType(bool large);
+
 private:
     void showStep();
 
@@ -20,6 +22,7 @@ private:
     const Playback& playback_;
     QLabel* sentence_;
     QLabel* count_;
+    int typeSize_ = 16;
 };
 
 } // namespace shufflescope

@@ -59,7 +59,7 @@ void WhyPanel::refresh() {
         reasons = whyHere(run.trace, run.lineage, *focus->record);
     else if (focus)
         reasons = {{Stage::Map, parseReason(run.trace, focus->row)}};
-    if (!selected)
+    if (!selected || session_.onlyHighlighted())
         std::erase_if(reasons, [&](const Reason& reason) {
             return reason.stage > run.timeline.at(playback_.step()).stage;
         });

@@ -15,6 +15,11 @@ Job classicJob() {
     return job;
 }
 
+std::optional<Lesson> lessonAmong(const QStringList& paths) {
+    const auto file = std::ranges::find_if(paths, isJobFile);
+    return file == paths.end() ? std::nullopt : readLesson(QFileInfo(*file).absoluteFilePath());
+}
+
 Trace openPaths(const QStringList& paths, Progress& progress) {
     if (const auto jobFile = std::ranges::find_if(paths, isJobFile); jobFile != paths.end())
         return runJob(readJob(QFileInfo(*jobFile).absoluteFilePath()), progress);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/trace/trace.h"
+#include "engine/teach/lesson.h"
 
 namespace shufflescope {
 
@@ -11,6 +11,9 @@ Job classicJob();
 inline bool isGuessed(const Job& job) {
     return job.origin.file.isEmpty() && !job.source.text;
 }
+
+/// Nothing unless one of the paths is a lesson file.
+std::optional<Lesson> lessonAmong(const QStringList& paths);
 
 /// Runs a job file, or the job that is guessed for data files. Throws if there is no job to run.
 Trace openPaths(const QStringList& paths, Progress& progress);

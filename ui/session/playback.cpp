@@ -1,6 +1,7 @@
 #include "ui/session/playback.h"
 
 #include "ui/session/open_job.h"
+#include "ui/style/preferences.h"
 
 #include <cmath>
 
@@ -38,6 +39,7 @@ void Playback::follow(Session::Cause cause) {
 void Playback::show(StepIndex step, double phase) {
     step_ = StepIndex(std::min<std::size_t>(step, timeline().last()));
     phase_ = phase;
+    moves_ = !preferences::reducedMotion();
     elapsed_ = phase * movingPart;
     if (phase < 1 || playing_) {
         clock_.start();

@@ -17,7 +17,7 @@ public:
     /// Always a step of the session's run.
     StepIndex step() const { return StepIndex(std::min<std::size_t>(step_, timeline().last())); }
     /// How far the step's record has moved, from 0 to 1.
-    double phase() const { return phase_; }
+    double phase() const { return moves_ ? phase_ : 1; }
     bool playing() const { return playing_; }
     double speed() const { return speed_; }
 
@@ -29,6 +29,7 @@ public:
     void toStart() { seek(StepIndex(0)); }
     void toEnd() { seek(timeline().last()); }
     void togglePlay();
+    void pause() { setPlaying(false); }
     void setSpeed(double speed);
 
 Q_SIGNALS:
@@ -50,6 +51,7 @@ private:
     double elapsed_ = 0; ///< Since the step began, in steps.
     double speed_ = 1;
     bool playing_ = false;
+    bool moves_ = true;
     QTimer frames_;
     QElapsedTimer clock_;
 };

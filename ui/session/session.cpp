@@ -32,22 +32,31 @@ private:
 Session::Session() = default;
 
 void Session::open(const QStringList& paths) {
-    startOpening([paths](Progress& progress) { return openPaths(paths, progress); });
+    runner_.start([this, paths](Progress& progress) -> Background::Delivery {
+        if (const std::optional<Lesson> lesson = lessonAmong(paths))
+            return [this, lesson] { Q_EMIT lessonOpened(*lesson); };
+        return opening(openPaths(paths, progress), progress);
+    });
 }
 
 void Session::open(const Job& job) {
-    startOpening([job](Progress& progress) { return runJob(job, progress); });
+    runner_.start([this, job](Progress& progress) { return opening(runJob(job, progress), progress); });
 }
 
-void Session::startOpening(const std::function<Trace(Progress&)>& open) {
-    runner_.start([this, open](Progress& progress) {
-        return [this, run = std::make_shared<const Run>(open(progress), progress)] {
-            job_ = saved_ = run->trace.job;
-            history_.clear();
-            show(run, Cause::Opened);
-            Q_EMIT jobChanged();
-        };
-    });
+Background::Delivery Session::opening(Trace trace, Progress& progress) {
+    return [this, run = std::make_shared<const Run>(std::move(trace), progress)] {
+        job_ = saved_ = run->trace.job;
+        history_.clear();
+        show(run, Cause::Opened);
+        Q_EMIT jobChanged();
+    };
+}
+
+void Session::replace(const Job& job) {
+    history_.clear();
+    job_.origin = {};
+    saved_ = job;
+    setJob(job);
 }
 
 void Session::reload() {
@@ -137,10 +146,20 @@ void Session::show(const RunPtr& run, Cause cause) {
 void Session::select(const std::optional<Selection>& selection) {
     selection_ = selection;
     marked_.clear();
+    onlyHighlighted_ = false;
     Q_EMIT selectionChanged();
 }
 
 void Session::mark(std::vector<RecordId> records) {
+    setMarks(std::move(records), false);
+}
+
+void Session::highlight(std::vector<RecordId> records) {
+    setMarks(std::move(records), true);
+}
+
+void Session::setMarks(std::vector<RecordId> records, bool onlyHighlighted) {
+    onlyHighlighted_ = onlyHighlighted;
     marked_ = std::move(records);
     selection_ =
         marked_.empty() ? std::nullopt : std::optional(Selection::ofRecord(run_->trace, marked_.back()));

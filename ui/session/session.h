@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/teach/lesson.h"
 #include "ui/session/background.h"
 #include "ui/session/run.h"
 
@@ -27,6 +28,8 @@ public:
 
     void open(const QStringList& paths);
     void open(const Job& job);
+    /// Takes up another job as a lesson does: its records move there, and there is nothing to undo or save.
+    void replace(const Job& job);
     /// Reads the input again and runs the job.
     void reload();
     void rerun();
@@ -48,10 +51,14 @@ public:
     const std::vector<RecordId>& marked() const { return marked_; }
     void mark(std::vector<RecordId> records);
     void toggleMark(RecordId record);
+    /// Marks records only to point at them.
+    void highlight(std::vector<RecordId> records);
+    bool onlyHighlighted() const { return onlyHighlighted_; }
 
     Background& runner() { return runner_; }
 
 Q_SIGNALS:
+    void lessonOpened(const shufflescope::Lesson& lesson);
     void jobChanged();
     void runChanged(shufflescope::Session::Cause cause);
     void failureChanged();
@@ -60,7 +67,8 @@ Q_SIGNALS:
 private:
     class Edit;
 
-    void startOpening(const std::function<Trace(Progress&)>& open);
+    Background::Delivery opening(Trace trace, Progress& progress);
+    void setMarks(std::vector<RecordId> records, bool onlyHighlighted);
     void startRun(const Trace& reusable);
     void setJob(const Job& job);
     void show(const RunPtr& run, Cause cause);
@@ -71,6 +79,7 @@ private:
     std::optional<Failure> failure_;
     std::optional<Selection> selection_;
     std::vector<RecordId> marked_;
+    bool onlyHighlighted_ = false;
     QUndoStack history_;
     Background runner_;
 };

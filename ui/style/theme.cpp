@@ -19,7 +19,7 @@ QFont font(const QStringList& families, QFont::StyleHint hint, int pixels, QFont
 }
 
 QPalette paletteOf(const Theme& theme) {
-    QPalette palette(theme.background, theme.background);
+    QPalette palette(theme.surface, theme.background);
     for (const auto role :
          {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
         palette.setColor(role, theme.text);
@@ -52,6 +52,13 @@ QString styleSheetOf(const Theme& theme) {
         QPushButton#flat:hover { background: %1; }
         QPushButton#flat:focus { border-color: %5; }
         QToolButton[link="true"] { color: %5; }
+        QPushButton#tile, QPushButton#choice { background: %1; border: 1px solid %3; border-radius: 5px; }
+        QPushButton#choice { padding: 3px 14px; }
+        QPushButton#tile:hover, QPushButton#tile:focus, QPushButton#choice:hover, QPushButton#choice:focus { border-color: %5; }
+        QPushButton#primary { background: %5; color: %6; border: 2px solid %5; border-radius: 4px; padding: 2px 22px; font-weight: 600; }
+        QPushButton#primary:focus { border-color: %8; }
+        QCheckBox::indicator:unchecked { width: 12px; height: 12px; border: 1px solid %4; border-radius: 2px; }
+        QMenu { border: 1px solid %3; }
         QToolButton#cell { background: %1; border: none; border-radius: 4px; }
         QToolButton#contradiction { background: %7; color: %9; border: 1px solid %9; border-radius: 4px; font-weight: 700; }
         QToolButton#flat { border: 1px solid transparent; border-radius: 5px; padding: 2px 5px; }
@@ -90,6 +97,21 @@ const Theme& lightTheme() {
                              0xc22a2a,
                              {0x0072b2, 0xcc5500, 0x00855f, 0xa8508a, 0x946f00, 0x5b4fc4, 0x1a8296, 0x6b5d55}};
     return light;
+}
+
+const Theme& darkTheme() {
+    static const Theme dark{0x14181f,
+                            0x1d232d,
+                            0x3a4354,
+                            0xe8ecf4,
+                            0x9aa6ba,
+                            0x93a8ff,
+                            0x303a63,
+                            0x62cf98,
+                            0xf0b950,
+                            0xff8a80,
+                            {0x56b4e9, 0xff9552, 0x3fcf9f, 0xe58fc4, 0xe8cf52, 0xaca2ff, 0x6fd6e0, 0xc4b5a8}};
+    return dark;
 }
 
 const Theme& theme() {

@@ -27,6 +27,7 @@ struct Theme {
 };
 
 const Theme& lightTheme();
+const Theme& darkTheme();
 
 /// The theme that was applied last.
 const Theme& theme();

@@ -2,8 +2,11 @@
 
 #include "ui/style/theme.h"
 
+#include <QAccessible>
+#include <QBoxLayout>
 #include <QEvent>
 #include <QPainter>
+#include <QPushButton>
 #include <QToolButton>
 
 namespace shufflescope {
@@ -36,6 +39,35 @@ QToolButton* flatButton(const QString& text, const QString& description) {
     button->setAccessibleName(description);
     button->setFocusPolicy(Qt::TabFocus);
     return button;
+}
+
+QPushButton* elidedButton(const QString& text) {
+    auto* button = new QPushButton;
+    auto* label = new ElidedLabel;
+    label->setText(text);
+    label->setAttribute(Qt::WA_TransparentForMouseEvents);
+    auto* layout = new QHBoxLayout(button);
+    layout->setContentsMargins({});
+    layout->addWidget(label);
+    button->setAccessibleName(text);
+    button->setCursor(Qt::PointingHandCursor);
+    button->setFocusPolicy(Qt::TabFocus);
+    button->setFixedHeight(23);
+    return button;
+}
+
+void clearLayout(QLayout& layout) {
+    while (QLayoutItem* item = layout.takeAt(0)) {
+        item->widget()->hide();
+        item->widget()->deleteLater();
+        delete item;
+    }
+}
+
+void speak(QWidget* widget, const QString& text) {
+    widget->setAccessibleDescription(text);
+    QAccessibleEvent alert(widget, QAccessible::Alert);
+    QAccessible::updateAccessibility(&alert);
 }
 
 void setTextColour(QLabel* label, const QColor& colour) {

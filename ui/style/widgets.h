@@ -2,6 +2,7 @@
 
 #include <QLabel>
 
+class QPushButton;
 class QToolButton;
 
 /// Small widgets that treat whatever they are given as text, never as markup.
@@ -12,6 +13,15 @@ QLabel* plainLabel(const QString& text = {});
 QLabel* hintLabel(const QString& text = {});
 QLabel* headingLabel(const QString& text = {});
 QToolButton* flatButton(const QString& text, const QString& description = {});
+
+/// A button whose text is cut to fit, rather than one that widens its panel. The text is its child label's.
+QPushButton* elidedButton(const QString& text);
+
+/// Removes the layout's widgets, which may be in the middle of a click.
+void clearLayout(QLayout& layout);
+
+/// Has a screen reader say `text`, and keeps it as the widget's description.
+void speak(QWidget* widget, const QString& text);
 
 void setTextColour(QLabel* label, const QColor& colour);
 

@@ -2,18 +2,21 @@
 
 #include "engine/base/text.h"
 #include "engine/trace/rules.h"
+#include "ui/classroom/lower_pane.h"
 #include "ui/compare/compare_area.h"
 #include "ui/compare/compare_menu.h"
 #include "ui/editors/rule_popup.h"
 #include "ui/findings/inspector.h"
 #include "ui/flow/flow_view.h"
-#include "ui/panels/details_pane.h"
+#include "ui/handouts/handout_menu.h"
 #include "ui/panels/problem_bar.h"
 #include "ui/panels/status_corner.h"
 #include "ui/panels/transport_bar.h"
+#include "ui/style/preferences.h"
 #include "ui/window/export_menu.h"
 #include "ui/window/file_menu.h"
 #include "ui/window/run_until_menu.h"
+#include "ui/window/view_menu.h"
 
 #include <QAbstractButton>
 #include <QBoxLayout>
@@ -46,17 +49,34 @@ QStringList localPaths(const QMimeData& data) {
 
 } // namespace
 
-MainWindow::MainWindow()
-    : flow_(new FlowView(session_, playback_)), status_(new StatusCorner(session_)),
-      fileMenu_(new FileMenu(session_, this)), exportMenu_(new ExportMenu(session_, this)),
-      popup_(new RulePopup(session_, this)) {
+MainWindow::MainWindow() {
+    connect(&session_, &Session::jobChanged, this, [this] {
+        setWindowTitle(jobTitle(session_.job()).replace("[*]", "[*][*]") + "[*] – Shufflescope");
+        setWindowModified(session_.hasUnsavedEdits());
+    });
+    connect(&classroom_.player(), &LessonPlayer::sceneEntered, this, &MainWindow::followScene);
+    setAcceptDrops(true);
+    setMinimumSize(760, 480);
+    resize(1366, 768);
+    build();
+}
+
+void MainWindow::build() {
+    flow_ = new FlowView(session_, playback_);
+    status_ = new StatusCorner(session_);
+    fileMenu_ = new FileMenu(session_, this);
+    exportMenu_ = new ExportMenu(session_, this);
+    popup_ = new RulePopup(session_, this);
+    transport_ = new TransportBar(session_, playback_);
+    lower_ = new LowerPane(session_, playback_, checker_, classroom_);
+    auto* view = new ViewMenu(*flow_, this);
+    auto* handouts = new HandoutMenu(session_, classroom_.player(), *flow_, exportMenu_->writer(), this);
     auto* problem = new ProblemBar(session_);
     auto* flows = new CompareArea(session_, playback_, comparison_, flow_);
     auto* splitter = new QSplitter(Qt::Vertical);
     splitter->setHandleWidth(1);
-    splitter->addWidget(
-        stack({{flows, 1}, {problem, 0}, {new TransportBar(session_, playback_), 0}}, QBoxLayout::TopToBottom));
-    splitter->addWidget(createDetailsPane(session_, playback_, checker_));
+    splitter->addWidget(stack({{flows, 1}, {problem, 0}, {transport_, 0}}, QBoxLayout::TopToBottom));
+    splitter->addWidget(lower_);
     splitter->setStretchFactor(0, 1);
     splitter->setCollapsible(0, false);
     splitter->setSizes({560, 158});
@@ -65,10 +85,14 @@ MainWindow::MainWindow()
     menus_ = new QMenuBar;
     menus_->addMenu(fileMenu_);
     addEditMenu();
-    addViewMenu();
+    menus_->addMenu(view);
     addGoMenu();
+    addTeachMenu();
     menus_->addMenu(createCompareMenu(session_, comparison_, menus_));
     menus_->addMenu(exportMenu_);
+    exportMenu_->addSeparator();
+    exportMenu_->addMenu(handouts);
+    addActions(menus_->actions()); // Their keys go on working while the bar is hidden.
     menus_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     status_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     setMenuWidget(stack({{menus_, 0}, {status_, 1}}, QBoxLayout::LeftToRight));
@@ -88,26 +112,83 @@ MainWindow::MainWindow()
     connect(flow_, &FlowView::pressed, popup_, &RulePopup::dismiss);
     connect(popup_, &RulePopup::dismissed, flow_, qOverload<>(&QWidget::setFocus));
     connect(status_, &StatusCorner::findFinished, flow_, qOverload<>(&QWidget::setFocus));
-    connect(&session_, &Session::jobChanged, this, [this] {
-        setWindowTitle(jobTitle(session_.job()).replace("[*]", "[*][*]") + "[*] – Shufflescope");
-        setWindowModified(session_.hasUnsavedEdits());
+    connect(lower_, &LowerPane::pageClosed, flow_, qOverload<>(&QWidget::setFocus));
+    connect(lower_, &LowerPane::lessonChosen, this, [this](const Lesson& lesson) {
+        if (fileMenu_->confirmDiscard())
+            classroom_.startLesson(lesson);
     });
-    setAcceptDrops(true);
-    setMinimumSize(760, 480);
-    resize(1366, 768);
+    connect(handouts, &HandoutMenu::written, status_, &StatusCorner::announce);
+    connect(view, &ViewMenu::focusChosen, flow_, &FlowView::showStages);
+    connect(view, &ViewMenu::lookChanged, this, &MainWindow::changeLook, Qt::QueuedConnection);
     flow_->setFocus();
 }
 
 MainWindow::~MainWindow() {
-    // The panels refer to the session, so they go first.
-    for (QWidget* panel : std::initializer_list<QWidget*>{popup_, centralWidget(), menuWidget(), runUntil_,
-                                                          exportMenu_, fileMenu_})
+    tearDown(); // The panels refer to the session, so they go first.
+}
+
+void MainWindow::tearDown() {
+    while (auto* panel = findChild<QWidget*>(QString(), Qt::FindDirectChildrenOnly))
         delete panel;
 }
 
+void MainWindow::changeLook() {
+    preferences::apply();
+    // Making the menus anew would cancel an export.
+    if (Background& writer = exportMenu_->writer(); writer.busy()) {
+        connect(&writer, &Background::busyChanged, this, &MainWindow::changeLook,
+                Qt::ConnectionType(Qt::QueuedConnection | Qt::SingleShotConnection));
+        return;
+    }
+    tearDown();
+    build();
+    if (presenting_)
+        setPresenting(true);
+    followScene();
+    Q_EMIT comparison_.pinnedChanged();
+    Q_EMIT session_.jobChanged();
+    session_.rerun();
+}
+
+void MainWindow::followScene() {
+    const LessonPlayer& player = classroom_.player();
+    popup_->dismiss();
+    if (player.lesson())
+        comparison_.stop();
+    if (!comparison_.active())
+        flow_->showStages(player.lesson() ? StageRange{player.scene().firstStage, player.scene().lastStage}
+                                          : StageRange());
+}
+
+void MainWindow::setPresenting(bool presenting) {
+    if (!std::exchange(presenting_, presenting))
+        stateBeforePresenting_ = windowState();
+    setWindowState(presenting ? Qt::WindowFullScreen : stateBeforePresenting_);
+    menuWidget()->setVisible(!presenting);
+    lower_->setPresenting(presenting);
+    transport_->setLargeType(presenting);
+    flow_->fillView(presenting);
+}
+
+void MainWindow::addTeachMenu() {
+    using Page = Classroom::Page;
+    QMenu* menu = menus_->addMenu(Tr::tr("&Teach"));
+    menu->addAction(Tr::tr("&Lessons"), QKeySequence(Qt::CTRL | Qt::Key_L), this,
+                    [this] { classroom_.open(Page::Gallery); });
+    menu->addAction(Tr::tr("P&redict the Next Step"), QKeySequence(Qt::Key_F6), &classroom_,
+                    &Classroom::togglePredict);
+    menu->addAction(Tr::tr("&Type or Paste Records"), QKeySequence(Qt::CTRL | Qt::Key_T), this,
+                    [this] { classroom_.open(Page::Records); });
+    menu->addSeparator();
+    menu->addAction(Tr::tr("&Present"), QKeySequence(Qt::Key_F5), this,
+                    [this] { setPresenting(!presenting_); });
+    menu->addAction(Tr::tr("&Forward"), QKeySequence(Qt::Key_PageDown), &classroom_, &Classroom::forward);
+    menu->addAction(Tr::tr("&Backward"), QKeySequence(Qt::Key_PageUp), &classroom_, &Classroom::backward);
+}
+
 bool MainWindow::busy() {
-    return session_.runner().busy() || comparison_.differ().busy() || exportMenu_->writer().busy() ||
-           runUntil_->search().busy() || !checker_.upToDate();
+    return classroom_.player().busy() || session_.runner().busy() || comparison_.differ().busy() ||
+           exportMenu_->writer().busy() || runUntil_->search().busy() || !checker_.upToDate();
 }
 
 void MainWindow::editRule(Stage stage) {
@@ -132,19 +213,13 @@ void MainWindow::addEditMenu() {
     menu->addAction(Tr::tr("Cancel or &Deselect"), QKeySequence(Qt::Key_Escape), this, [this] {
         if (popup_->isVisible())
             popup_->dismiss();
+        else if (classroom_.page() == Classroom::Page::Records)
+            classroom_.open(Classroom::Page::Details);
+        else if (presenting_)
+            setPresenting(false);
         else if (!status_->cancelWork())
             checker_.close();
     });
-}
-
-void MainWindow::addViewMenu() {
-    QMenu* menu = menus_->addMenu(Tr::tr("&View"));
-    menu->addAction(Tr::tr("Zoom &In"), this, [this] { flow_->setZoom(flow_->zoom() * 1.15); })
-        ->setShortcuts({QKeySequence(Qt::CTRL | Qt::Key_Plus), QKeySequence(Qt::CTRL | Qt::Key_Equal)});
-    menu->addAction(Tr::tr("Zoom &Out"), QKeySequence::ZoomOut, this,
-                    [this] { flow_->setZoom(flow_->zoom() / 1.15); });
-    menu->addAction(Tr::tr("&Actual Size"), QKeySequence(Qt::CTRL | Qt::Key_0), this,
-                    [this] { flow_->setZoom(1); });
 }
 
 void MainWindow::addGoMenu() {

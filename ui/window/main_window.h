@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/classroom/classroom.h"
 #include "ui/compare/comparison.h"
 #include "ui/findings/checker.h"
 #include "ui/session/playback.h"
@@ -11,9 +12,11 @@ namespace shufflescope {
 class ExportMenu;
 class FileMenu;
 class FlowView;
+class LowerPane;
 class RulePopup;
 class RunUntilMenu;
 class StatusCorner;
+class TransportBar;
 
 /// Wires the panels together.
 class MainWindow : public QMainWindow {
@@ -23,6 +26,8 @@ public:
 
     Session& session() { return session_; }
     Checker& checker() { return checker_; }
+    Classroom& classroom() { return classroom_; }
+    void setPresenting(bool presenting);
     Playback& playback() { return playback_; }
     FlowView& flow() { return *flow_; }
     /// Whether a run or an export is under way.
@@ -35,8 +40,13 @@ protected:
     bool event(QEvent* event) override;
 
 private:
+    /// Makes the panels and menus. A change of theme or language makes them anew; the session stays.
+    void build();
+    void tearDown();
+    void changeLook();
     void addEditMenu();
-    void addViewMenu();
+    void addTeachMenu();
+    void followScene();
     void addGoMenu();
     void editRule(Stage stage);
 
@@ -45,6 +55,11 @@ private:
     Checker checker_{session_};
     RunUntilMenu* runUntil_;
     Comparison comparison_{session_};
+    Classroom classroom_{session_, playback_};
+    bool presenting_ = false;
+    Qt::WindowStates stateBeforePresenting_;
+    TransportBar* transport_;
+    LowerPane* lower_;
     QMenuBar* menus_;
     FlowView* flow_;
     StatusCorner* status_;

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "engine/teach/lesson.h"
+
+namespace shufflescope {
+
+struct Judgement {
+    bool solved = false;
+    QString remark;
+};
+
+/// Judges a job by its output and its findings, never by its text.
+Judgement judge(const Task& task, const Trace& attempt, Progress& progress);
+
+} // namespace shufflescope

@@ -1,0 +1,107 @@
+#include "ui/handouts/pages.h"
+
+#include "engine/base/text.h"
+#include "engine/trace/narration.h"
+#include "engine/trace/rules.h"
+
+namespace shufflescope {
+namespace {
+
+QString stageCaption(Stage stage) {
+    const std::array captions{Tr::tr("The input, line by line."),
+                              Tr::tr("The mapper has made a key and a value of each line."),
+                              Tr::tr("The partitioner has sent each record to one reducer."),
+                              Tr::tr("Each reducer's records are in the order of the sort comparator."),
+                              Tr::tr("The grouping comparator has cut the sorted records into reduce calls, "
+                                     "looking only at neighbours."),
+                              Tr::tr("Each call has read what it needs of its values, and written its lines.")};
+    return captions[static_cast<std::size_t>(stage)];
+}
+
+} // namespace
+
+Page stepPage(const RunPtr& run, StepIndex step) {
+    const Trace& trace = run->trace;
+    step = StepIndex(std::min<std::size_t>(step, run->timeline.last()));
+    const bool failed = trace.failure && step == run->timeline.last();
+    return {run, step,
+            jobTitle(trace.job) + "  ·  " +
+                fill(Tr::tr("step %1 of %2"), grouped(step), grouped(run->timeline.last())),
+            failed ? trace.failure->error.cause() : narrate(trace, run->timeline.at(step))};
+}
+
+std::vector<Page> stepPages(const RunPtr& run) {
+    constexpr std::size_t mostPages = 2000;
+    const std::size_t last = run->timeline.last();
+    if (last > mostPages)
+        throw Error(fill(Tr::tr("This job has %1 steps, and a PDF can have %2 pages. Use a smaller input, or a "
+                                "page for each stage."),
+                         grouped(last), grouped(mostPages)));
+    std::vector<Page> pages;
+    for (std::size_t step = std::min<std::size_t>(1, last); step <= last; ++step)
+        pages.push_back(stepPage(run, StepIndex(step)));
+    return pages;
+}
+
+std::vector<Page> stagePages(const RunPtr& run) {
+    std::vector<Page> pages;
+    for (const Stage stage : allStages) {
+        Page& page = pages.emplace_back(stepPage(run, StepIndex(run->timeline.span(stage).end)));
+        page.heading = jobTitle(run->trace.job) + "  ·  " + stageName(stage);
+        if (run->trace.failure && page.step == run->timeline.last())
+            break;
+        page.caption = stageCaption(stage);
+    }
+    return pages;
+}
+
+std::vector<Page> worksheetPages(const RunPtr& run) {
+    const Trace& trace = run->trace;
+    trace.throwIfFailed();
+    if (std::max(trace.table->rowCount(), trace.records->size) + 2 * trace.partitions->reducers() > 25)
+        throw Error(
+            Tr::tr("A worksheet has room for about 20 records. Use a smaller input, or fewer reducers."));
+    const QString title = jobTitle(trace.job) + "  ·  ";
+    return {{.run = run,
+             .step = StepIndex(run->timeline.span(Stage::Map).end),
+             .heading = title + Tr::tr("Worksheet. Name: ______________________"),
+             .caption = Tr::tr(
+                 "Follow the rule above each column. Fill in each reducer's records as they arrive and then "
+                 "sorted, draw a box round each reduce call, and write down what each call writes."),
+             .blank = true},
+            {run, run->timeline.last(), title + Tr::tr("Answer key"), stageCaption(Stage::Reduce)}};
+}
+
+std::vector<Page> scenePages(const Lesson& lesson, Progress& progress) {
+    std::vector<Page> pages;
+    for (std::size_t index = 0; index < lesson.scenes.size(); ++index) {
+        const LessonScene& scene = lesson.scenes[index];
+        const auto add = [&](const Job& job, const StepMark& step, const QString& caption) {
+            const auto run = std::make_shared<const Run>(runJob(job, progress), progress);
+            pages.push_back(
+                {run,
+                 step.in(run->timeline),
+                 fill(Tr::tr("%1  ·  %2 of %3"), lessonText(lesson.title), index + 1, lesson.scenes.size()),
+                 caption.trimmed(),
+                 highlightedRecords(scene, run->trace),
+                 {scene.firstStage, scene.lastStage}});
+        };
+        const QString text = lessonText(scene.text);
+        if (scene.question) {
+            const Question question = translated(*scene.question);
+            add(scene.job, scene.step,
+                text + u' ' + question.prompt + "\n○ " + question.choices.join("      ○ "));
+            add(scene.job, scene.reveal.value_or(scene.step),
+                fill(Tr::tr("The answer is: %1. %2"), question.choices[question.answer], question.reason));
+        } else if (scene.task) {
+            add(scene.job, scene.step,
+                text + u' ' + fill(Tr::tr("Your turn: %1"), lessonText(scene.task->goal)));
+            add(scene.task->solution, {}, Tr::tr("A solution.") + u' ' + lessonText(scene.task->hint));
+        } else {
+            add(scene.job, scene.step, text);
+        }
+    }
+    return pages;
+}
+
+} // namespace shufflescope

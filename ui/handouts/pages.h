@@ -1,0 +1,31 @@
+#pragma once
+
+#include "engine/teach/lesson.h"
+#include "ui/flow/flow_layout.h"
+
+namespace shufflescope {
+
+/// One picture of the flow with its words.
+struct Page {
+    RunPtr run;
+    StepIndex step;
+    QString heading;
+    QString caption;
+    std::vector<RecordId> marked;
+    StageRange stages;
+    bool blank = false; ///< For a worksheet: no counts, and room to write what each reducer writes.
+};
+
+Page stepPage(const RunPtr& run, StepIndex step);
+
+/// Throws if there are more steps than anyone would print.
+std::vector<Page> stepPages(const RunPtr& run);
+std::vector<Page> stagePages(const RunPtr& run);
+
+/// The mapped records with the later stages blank, then the answer key. Throws if they do not fit on a page.
+std::vector<Page> worksheetPages(const RunPtr& run);
+
+/// A page for each scene, and another for each answer and solution.
+std::vector<Page> scenePages(const Lesson& lesson, Progress& progress);
+
+} // namespace shufflescope
