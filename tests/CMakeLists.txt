@@ -53,5 +53,6 @@ target_compile_definitions(cli-tests PRIVATE
   CLI_PROGRAM="$<TARGET_FILE:shufflescope-cli>"
   CONFORMANCE_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/conformance")
 
+add_subdirectory(bench)
 add_subdirectory(translations)
 add_subdirectory(ui)

@@ -51,6 +51,7 @@ add_library(ui STATIC
   session/open_job.cpp
   session/playback.cpp
   session/run.cpp
+  session/save_path.cpp
   session/session.cpp
   style/preferences.cpp
   style/theme.cpp

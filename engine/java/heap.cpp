@@ -65,9 +65,10 @@ private:
 
 void Heap::requireStringSize(std::size_t bytes) {
     if (bytes > budget::stringBytes)
-        throwJava("OutOfMemoryError", fill(Tr::tr("a string needs more than %1 MB of memory. Does it grow without "
-                                                  "end?"),
-                                           (budget::stringBytes + 1) >> 20));
+        throwJava("OutOfMemoryError",
+                  fill(Tr::tr("a string needs more than %1 MB of memory. Does it grow without "
+                              "end?"),
+                       (budget::stringBytes + 1) >> 20));
 }
 
 Cell* Heap::allocate(std::size_t bytes) {
@@ -92,7 +93,8 @@ Cell Heap::copy(std::string_view text) {
     requireStringSize(text.size());
     char* const bytes = bytesOf(allocate(text.size()));
     std::copy(text.begin(), text.end(), bytes);
-    return {.chars = bytes, .size = static_cast<std::uint32_t>(text.size()), .flags = Cell::Present | Cell::OnHeap};
+    return {
+        .chars = bytes, .size = static_cast<std::uint32_t>(text.size()), .flags = Cell::Present | Cell::OnHeap};
 }
 
 Cell Heap::join(std::string_view head, std::string_view tail) {

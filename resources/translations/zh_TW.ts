@@ -3584,7 +3584,7 @@
     </message>
     <message>
         <source>Worksheet. Name: ______________________</source>
-        <translation>學習單　姓名：______________________</translation>
+        <translation>學習單&#x3000;姓名：______________________</translation>
     </message>
     <message>
         <source>Follow the rule above each column. Fill in each reducer&apos;s records as they arrive and then sorted, draw a box round each reduce call, and write down what each call writes.</source>
@@ -4113,6 +4113,10 @@
     <message>
         <source>Mend the job first: it has no records yet.</source>
         <translation>請先修正作業：它還沒有任何記錄。</translation>
+    </message>
+    <message>
+        <source>A sum of &quot;%1&quot; may be too large for a Java long, so this form has no equal in Java.</source>
+        <translation>「%1」的總和可能超出 Java long 的範圍，所以這個表單沒有對等的 Java。</translation>
     </message>
 </context>
 </TS>

@@ -6,6 +6,8 @@
 
 #include <QBoxLayout>
 #include <QPushButton>
+#include <QScrollArea>
+#include <QShortcut>
 
 namespace shufflescope {
 

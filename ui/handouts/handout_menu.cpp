@@ -4,7 +4,7 @@
 #include "engine/output/export.h"
 #include "engine/teach/one_file.h"
 #include "ui/handouts/render.h"
-#include "ui/window/file_menu.h"
+#include "ui/session/save_path.h"
 
 #include <QFileInfo>
 

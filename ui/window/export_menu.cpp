@@ -4,7 +4,7 @@
 #include "engine/input/decompress.h"
 #include "engine/output/export.h"
 #include "engine/output/typed_rows.h"
-#include "ui/window/file_menu.h"
+#include "ui/session/save_path.h"
 
 #include <QFileDialog>
 #include <QMessageBox>

@@ -1,8 +1,8 @@
 #include "ui/window/file_menu.h"
 
 #include "engine/base/text.h"
-#include "engine/input/decompress.h"
 #include "ui/session/open_job.h"
+#include "ui/session/save_path.h"
 #include "ui/style/widgets.h"
 
 #include <QFileDialog>
@@ -14,25 +14,7 @@ namespace {
 
 constexpr const char* recentKey = "recentFiles";
 
-QString pathOf(const Job& job) {
-    return !job.origin.file.isEmpty() || job.source.paths.empty() ? job.origin.file : job.source.paths.front();
-}
-
 } // namespace
-
-QString suggestedStem(const Job& job) {
-    if (pathOf(job).isEmpty())
-        return QDir::current().filePath("job");
-    const QFileInfo file(plainName(pathOf(job)));
-    return file.dir().filePath(file.completeBaseName());
-}
-
-QString askSavePath(QWidget* window, const QString& title, const QString& suggestion, const QString& suffix) {
-    QFileDialog dialog(window, title, suggestion);
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(suffix);
-    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
-}
 
 FileMenu::FileMenu(Session& session, QWidget* window) : QMenu(Tr::tr("&File"), window), session_(session) {
     const auto folder = [this] { return QFileInfo(suggestedStem(session_.job())).path(); };

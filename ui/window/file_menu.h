@@ -32,10 +32,4 @@ private:
     Session& session_;
 };
 
-/// Asks for a file to write, adding `suffix` if none is typed. Empty if the user cancels.
-QString askSavePath(QWidget* window, const QString& title, const QString& suggestion, const QString& suffix);
-
-/// A path without a suffix, beside the job's file or its input, to build suggested names on.
-QString suggestedStem(const Job& job);
-
 } // namespace shufflescope
