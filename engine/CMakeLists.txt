@@ -44,6 +44,7 @@ add_library(engine STATIC
   input/doubts.cpp
   input/framing.cpp
   input/guess.cpp
+  input/guess_types.cpp
   input/numbers.cpp
   input/row_parser.cpp
   input/source.cpp
@@ -114,6 +115,7 @@ add_library(engine STATIC
   trace/rules.cpp
   trace/run_until.cpp
   trace/search.cpp
+  trace/small_job.cpp
   trace/timeline.cpp
   trace/trace.cpp
   trace/verdicts.cpp

@@ -16,10 +16,12 @@ add_library(ui STATIC
   editors/code_field.cpp
   editors/field_list.cpp
   editors/field_table.cpp
+  editors/import_view.cpp
   editors/input_form.cpp
   editors/java_form.cpp
   editors/java_highlighter.cpp
   editors/key_forms.cpp
+  editors/line_ruler.cpp
   editors/partition_form.cpp
   editors/reduce_form.cpp
   editors/rule_editor.cpp
@@ -36,6 +38,7 @@ add_library(ui STATIC
   flow/flow_layout.cpp
   flow/flow_painter.cpp
   flow/flow_view.cpp
+  flow/overview.cpp
   flow/scene.cpp
   handouts/handout_menu.cpp
   handouts/pages.cpp
@@ -48,8 +51,10 @@ add_library(ui STATIC
   panels/transport_bar.cpp
   panels/why_panel.cpp
   session/background.cpp
+  session/input_watcher.cpp
   session/open_job.cpp
   session/playback.cpp
+  session/recovery.cpp
   session/run.cpp
   session/save_path.cpp
   session/session.cpp

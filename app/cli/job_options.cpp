@@ -4,6 +4,7 @@
 #include "engine/base/text.h"
 #include "engine/input/doubts.h"
 #include "engine/input/guess.h"
+#include "engine/input/guess_types.h"
 #include "engine/job/job_file.h"
 #include "engine/trace/counters.h"
 

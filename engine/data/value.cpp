@@ -79,7 +79,7 @@ int compareValues(const Value& a, const Value& b, bool descending) {
     if (a.missing() || b.missing())
         return int{a.missing()} - int{b.missing()};
     const std::strong_ordering order = a.kind == Kind::Text ? a.text() <=> b.text() : a.number <=> b.number;
-    const int sign = int{order > 0} - int{order < 0};
+    const int sign = int{std::is_gt(order)} - int{std::is_lt(order)};
     return descending ? -sign : sign;
 }
 

@@ -7,9 +7,6 @@ namespace shufflescope {
 /// The settings of `known` that are unset, worked out from the first rows, and a text field for each column.
 InputSpec guessColumns(const Source& source, InputSpec known);
 
-/// Gives each field the narrowest type that reads every one of its cells, in all the rows, without loss.
-void guessTypes(const Source& source, InputSpec& input, Progress& progress);
-
 /// Sets the stages of a job whose input is set: a secondary sort that groups and partitions by a column whose
 /// values repeat, sorts by a number or a date, and writes every column.
 void guessStages(const Source& source, Job& job);

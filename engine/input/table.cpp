@@ -186,6 +186,35 @@ ColumnPtr Table::column(const std::string& name, Progress& progress) const {
     return builder.finish(progress);
 }
 
+std::string_view Table::commonHeader() const {
+    const FileLayout* first = nullptr;
+    for (std::size_t file = 0; file < source_->files.size(); ++file) {
+        const FileLayout& layout = layouts_[file];
+        if (layout.header.empty())
+            continue;
+        first = first ? first : &layout;
+        if (!std::ranges::equal(first->header, layout.header, {}, looseName, looseName))
+            throw Error(Tr::tr("This file's columns differ from the first file's, so their rows cannot share "
+                               "one header. Export CSV instead."),
+                        {.file = source_->files[file].path});
+    }
+    return first ? first->headerLine : std::string_view();
+}
+
+InputSpec Table::settledInput() const {
+    InputSpec input = input_;
+    if (input.hasColumns()) {
+        input.separator = splitter_.separator();
+        input.header =
+            std::ranges::any_of(layouts_, [](const FileLayout& file) { return !file.header.empty(); });
+    }
+    for (const Spelling& spelling : spellings_) {
+        input.decimal = input.decimal ? input.decimal : spelling.decimal;
+        input.dateOrder = input.dateOrder ? input.dateOrder : spelling.dateOrder;
+    }
+    return input;
+}
+
 std::size_t Table::fileOf(RowId row) const {
     return firstWhere({0, layouts_.size()}, [&](std::size_t file) { return firstRows_[file + 1] > row; });
 }

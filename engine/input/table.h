@@ -17,6 +17,10 @@ public:
     const InputSpec& input() const { return input_; }
     const Splitter& splitter() const { return splitter_; }
     const FileLayout& layout(std::size_t file) const { return layouts_[file]; }
+    /// The one header of all the files, as typed. Throws if they differ, since their rows cannot then be mixed.
+    std::string_view commonHeader() const;
+    /// The settings with what was worked out from the data filled in, so that a part of it reads the same.
+    InputSpec settledInput() const;
 
     /// A field of the input, or the built-in `line`, `file` or `offset`.
     ColumnPtr column(const std::string& name, Progress& progress) const;

@@ -79,13 +79,12 @@ const Node* Compiler::variable(const Syntax& syntax, const Syntax& declaration, 
         first = value(given);
 
     // A key stays a key, whatever the user's job calls its class.
-    if (first.type.isRecord() && (!type || type->shape == Shape::Writable))
-        type = first.type;
-    else if (!type && typeName.text == "var" && first.type == Base::Null)
+    const bool isRecord = first.type.isRecord() && (!type || type->shape == Shape::Writable);
+    if (!type && typeName.text == "var" && first.type == Base::Null)
         fail(Tr::tr("var needs a value to take its type from."), name.begin);
     else if (!type && first.type == Base::Null)
         type = typeName.text.find("Value") == std::string_view::npos ? Base::Key : Base::Value;
-    else if (!type && (typeName.text == "var" || first.field))
+    else if (isRecord || (!type && (typeName.text == "var" || first.field)))
         type = first.type;
     else if (!type)
         fail(fill(Tr::tr("A job's Java has no type \"%1\". %2"), excerpt(typeName.text),

@@ -115,6 +115,31 @@ std::size_t lineInSetting(const Job& job, const Place& place) {
     return known ? place.line - job.origin.lines->at(place.jobKey) + 1 : 0;
 }
 
+std::string unusedFieldName(const InputSpec& input) {
+    std::size_t number = input.fields.size() + 1;
+    while (contains(namesOf(input.fields), "field" + std::to_string(number)))
+        ++number;
+    return "field" + std::to_string(number);
+}
+
+void addFixedField(Job& job, Range chars, Type type) {
+    std::vector<FieldSpec>& fields = job.input.fields;
+    const auto overlaps = [chars](const FieldSpec& field) {
+        return field.chars->begin < chars.end && chars.begin < field.chars->end;
+    };
+    const auto replaced = std::ranges::find_if(fields, overlaps);
+    const FieldSpec added{.name = replaced == fields.end() ? unusedFieldName(job.input) : replaced->name,
+                          .type = type,
+                          .chars = chars};
+    if (replaced == fields.end() && job.map.java.empty())
+        job.map.value.push_back(added.name);
+    std::erase_if(fields, overlaps);
+    fields.insert(
+        std::ranges::find_if(fields, [&](const FieldSpec& field) { return field.chars->begin >= chars.end; }),
+        added);
+    reconcile(job);
+}
+
 void setFormat(Job& job, Format format, std::string_view line) {
     InputSpec& input = job.input;
     const Format before = std::exchange(input.format, format);

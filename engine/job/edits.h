@@ -25,6 +25,12 @@ void setEmitted(Job& job, const std::vector<FieldSpec>& fields);
 /// The line within a setting's own text, for a place that `locate` may have moved into the job file.
 std::size_t lineInSetting(const Job& job, const Place& place);
 
+/// A name such as "field3" that no field of the input has yet.
+std::string unusedFieldName(const InputSpec& input);
+
+/// Adds a fixed-width field in place of those that it overlaps. It takes the first one's name and roles.
+void addFixedField(Job& job, Range chars, Type type);
+
 /// Changes the format, and gives each field a column or characters to match. `line` is a sample row.
 void setFormat(Job& job, Format format, std::string_view line);
 

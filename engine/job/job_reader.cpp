@@ -165,7 +165,7 @@ Job jobOfToml(const toml::table& parsed, const QString& path) {
     try {
         readInput(top, QFileInfo(path).dir(), job);
         readStages(top, job);
-        validate(job);
+        validateSettings(job);
     } catch (const Error& error) {
         throw locate(job, error);
     }

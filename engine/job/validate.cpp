@@ -159,7 +159,7 @@ void checkFormOrJava(const Job& job) {
 
 } // namespace
 
-void validate(const Job& job) {
+void validateSettings(const Job& job) {
     checkInput(job);
     checkFormOrJava(job);
     const FieldChecker fields(job);
@@ -170,6 +170,10 @@ void validate(const Job& job) {
     fields.checkKeyFields(namesOf(job.sort.by), "sort.by");
     fields.checkKeyFields(job.group.by, "group.by");
     checkReduce(job, fields);
+}
+
+void validate(const Job& job) {
+    validateSettings(job);
     for (const java::Hook hook : allHooks)
         compileHook(job, hook);
 }

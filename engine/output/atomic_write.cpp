@@ -30,7 +30,8 @@ void fillFile(QFileDevice& file, const QString& shownPath, const std::function<v
     std::size_t unsynced = 0;
     write([&](std::string_view bytes) {
         check(file.write(bytes.data(), std::ssize(bytes)) == std::ssize(bytes));
-        if ((unsynced += bytes.size()) > (std::size_t{8} << 20)) {
+        unsynced += bytes.size();
+        if (unsynced > (std::size_t{8} << 20)) {
             platform::startWriteback(file.handle());
             unsynced = 0;
         }

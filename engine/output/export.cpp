@@ -45,7 +45,10 @@ void protectInputs(const Job& job, const QString& path) {
     bool endangered = isSame(job.origin.file, path);
     for (const QString& input : job.source.paths)
         endangered = endangered || isSame(input, path) || isSame(input, target.absolutePath());
-    for (const QString& input : listInputFiles(job.source.paths)) {
+    // What was read can be exported even if its file has gone since.
+    std::vector<QString> present = job.source.paths;
+    std::erase_if(present, [](const QString& input) { return !QFileInfo::exists(input); });
+    for (const QString& input : listInputFiles(present)) {
         const QFileInfo file(QFileInfo(input).canonicalFilePath());
         endangered = endangered || isSame(input, path) ||
                      (file.fileName().startsWith("part-r-") && isSame(file.path(), path));

@@ -12,22 +12,6 @@
 namespace shufflescope {
 namespace {
 
-/// The one header of all the files. Rows cannot be mixed under headers that differ.
-std::string_view commonHeader(const Table& table) {
-    const FileLayout* first = nullptr;
-    for (std::size_t file = 0; file < table.source().files.size(); ++file) {
-        const FileLayout& layout = table.layout(file);
-        if (layout.header.empty())
-            continue;
-        first = first ? first : &layout;
-        if (!std::ranges::equal(first->header, layout.header, {}, looseName, looseName))
-            throw Error(Tr::tr("This file's columns differ from the first file's, so their rows cannot share "
-                               "one header. Export CSV instead."),
-                        {.file = table.source().files[file].path});
-    }
-    return first ? first->headerLine : std::string_view();
-}
-
 std::vector<RowId> rowsOf(const Trace& trace, Range lines) {
     const Reduction& reduction = *trace.reduction;
     std::vector<RowId> rows(lines.size());
@@ -66,7 +50,7 @@ void writeTypedRows(const Trace& trace, const Sink& sink, Progress& progress) {
     const std::size_t firstBreak = sample.find_first_of("\r\n");
     const std::string_view usualEnd =
         firstBreak == std::string_view::npos ? "\n" : lineEndAt(sample, firstBreak);
-    if (const std::string_view header = commonHeader(table); !header.empty())
+    if (const std::string_view header = table.commonHeader(); !header.empty())
         sink(std::string(header).append(usualEnd));
 
     const Column& lines = table.lines();

@@ -60,7 +60,9 @@ QString reduceRule(const Job& job) {
         return job.map.value.empty() ? Tr::tr("write the first key") : Tr::tr("write the first record");
     Names columns(job.reduce.columns.size());
     std::ranges::transform(job.reduce.columns, columns.begin(), &ReduceColumn::toString);
-    return fill(Tr::tr("write %1"), listed(columns));
+    const bool onlyFirst = std::ranges::count(job.reduce.columns, Aggregate::First, &ReduceColumn::aggregate) ==
+                           std::ssize(columns);
+    return fill(onlyFirst ? Tr::tr("write the first %1") : Tr::tr("write %1"), listed(columns));
 }
 
 } // namespace

@@ -19,7 +19,7 @@ URLS = r"""printf "https://www.example.org/catalogue/%s/products/section-%d/item
     pick(2) ? "home-and-garden" : "home-and-kitchen", pick(40), pick(90000), pick(30), i"""
 DATES = r"""printf "%04d-%02d-%02dT%02d:%02d:%02d,%d\n", 1990 + pick(35), 1 + pick(12), 1 + pick(28), pick(24),
     pick(60), pick(60), i"""
-WIDE = r"""{ printf "\"Name %d\",%d", pick(1000000), i
+WIDE = r"""{ printf "\"Name, %d\",%d", pick(1000000), i
     for (c = 0; c < 28; c++) printf c % 4 ? ",%d" : ",\"Street %d, flat \"\"B\"\"\"", pick(100000); print "" }"""
 
 INPUTS = {
@@ -103,9 +103,10 @@ WORKLOADS = {
     "dates": pairs("dates.csv", "date"),
     "wide": Workload(
         "wide.csv",
-        copy("select * from read_csv('wide.csv') order by v desc", "header true, force_quote (k)"),
+        copy("select * from read_csv('wide.csv') order by v desc", "header true"),
         arguments=["wide.csv", "--sort", "v desc"],
         separator=",",
+        key_columns=3,
     ),
     "reducers": pairs(
         "ids.csv",

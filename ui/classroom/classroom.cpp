@@ -27,6 +27,10 @@ Classroom::Page Classroom::page() const {
 
 void Classroom::open(Page page) {
     opened_ = page;
+    if (page == Page::Records) {
+        predictor_.stop();
+        playback_.toEnd(); // Typed records are seen to go all the way.
+    }
     Q_EMIT pageChanged();
 }
 

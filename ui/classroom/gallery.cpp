@@ -1,6 +1,7 @@
 #include "ui/classroom/gallery.h"
 
 #include "engine/base/text.h"
+#include "ui/style/preferences.h"
 #include "ui/style/widgets.h"
 
 #include <QGridLayout>
@@ -16,8 +17,11 @@ Gallery::Gallery() {
     connect(close, &QPushButton::clicked, this, &Gallery::closed);
     auto* welcome = new ElidedLabel;
     welcome->setObjectName("muted");
+    const QStringList finished = preferences::finishedLessons();
     welcome->setText(
-        Tr::tr("New to secondary sort? Start with the first. Or drop a file of your own on the window."));
+        finished.empty()
+            ? Tr::tr("New to secondary sort? Start with the first. Or drop a file of your own on the window.")
+            : Tr::tr("Those with a tick are done. Each builds on the ones before it."));
     auto* top = new QHBoxLayout;
     top->setSpacing(12);
     top->addWidget(headingLabel(Tr::tr("Lessons")));
@@ -27,7 +31,8 @@ Gallery::Gallery() {
     grid->setSpacing(4);
     int index = 0;
     for (const Lesson& lesson : shippedLessons()) {
-        QPushButton* button = elidedButton(fill("%1   %2", index + 1, lessonText(lesson.title)));
+        QPushButton* button = elidedButton(fill(finished.contains(toQString(lesson.id)) ? "%1 ✓ %2" : "%1   %2",
+                                                index + 1, lessonText(lesson.title)));
         button->setObjectName("tile");
         button->layout()->setContentsMargins(8, 0, 4, 0);
         button->setToolTip(tooltipText(lessonText(lesson.summary)));

@@ -1,6 +1,7 @@
 #include "ui/classroom/lesson_player.h"
 
 #include "engine/base/text.h"
+#include "ui/style/preferences.h"
 
 namespace shufflescope {
 
@@ -25,6 +26,7 @@ void LessonPlayer::stop() {
     if (!lesson_)
         return;
     lesson_.reset();
+    session_.leaveLesson();
     judging_.abandon();
     Q_EMIT sceneEntered();
     Q_EMIT changed();
@@ -70,11 +72,11 @@ void LessonPlayer::answer(qsizetype choice) {
 
 void LessonPlayer::next() {
     if (scene().question && !answered_)
-        answer(-1);
-    else if (index_ + 1 < lesson_->scenes.size())
-        enter(index_ + 1);
-    else
-        Q_EMIT finished();
+        return answer(-1);
+    if (index_ + 1 < lesson_->scenes.size())
+        return enter(index_ + 1);
+    preferences::finishLesson(toQString(lesson_->id));
+    Q_EMIT finished();
 }
 
 void LessonPlayer::back() {
@@ -125,7 +127,7 @@ Card::Content LessonPlayer::content() {
     content.buttons.push_back({asking ? Tr::tr("Tell me")
                                : last ? Tr::tr("Finish")
                                       : Tr::tr("Next"),
-                               [this] { next(); }, !asking});
+                               [this] { next(); }, !asking && (!scene().task || content.right == true)});
     return content;
 }
 

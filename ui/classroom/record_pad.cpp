@@ -50,7 +50,7 @@ RecordPad::RecordPad(Session& session) : session_(session), text_(new QPlainText
     layout->setRowStretch(1, 1);
     connect(done, &QPushButton::clicked, this, &RecordPad::closed);
     connect(guess, &QPushButton::clicked, this,
-            [this] { session_.guessFields(Tr::tr("guess the fields"), session_.job()); });
+            [this] { session_.editWithData(Tr::tr("guess the fields"), guessAgain); });
     connect(text_, &QPlainTextEdit::textChanged, this, [this] {
         const QScopedValueRollback guard(typing_, true);
         session_.edit(

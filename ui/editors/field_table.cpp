@@ -105,10 +105,7 @@ void FieldTable::apply(const QTableWidgetItem& item) {
 void FieldTable::addField() {
     session_.edit(Tr::tr("add a field"), [](Job& job) {
         std::vector<FieldSpec>& fields = job.input.fields;
-        std::size_t number = fields.size() + 1;
-        while (contains(namesOf(fields), "field" + std::to_string(number)))
-            ++number;
-        FieldSpec field{.name = "field" + std::to_string(number)};
+        FieldSpec field{.name = unusedFieldName(job.input)};
         if (job.input.format == Format::Fixed)
             field.chars = Range{0, 1};
         else

@@ -67,7 +67,7 @@ public:
         addButton(Tr::tr("Add field"), [this] { fields_->addField(); });
         addButton(Tr::tr("Remove field"), [this] { fields_->removeField(); });
         addButton(Tr::tr("Guess again"),
-                  [this] { session_.guessFields(Tr::tr("guess the fields"), session_.job()); });
+                  [this] { session_.editWithData(Tr::tr("guess the fields"), guessAgain); });
         form_->addRow(buttons_);
     }
 

@@ -67,7 +67,6 @@ RuleEditor::RuleEditor(Session& session, Stage stage)
     if (stage == Stage::Sort)
         layout->addLayout(createTieButtons(session));
     form_->refresh();
-    switch_->setVisible(java_ != nullptr);
     connect(switch_, &QToolButton::clicked, this, &RuleEditor::switchKind);
     connect(close_, &QToolButton::clicked, this, &RuleEditor::closeRequested);
     connect(&session, &Session::jobChanged, this, &RuleEditor::showKind);
@@ -87,7 +86,7 @@ void RuleEditor::focusFirstControl() {
 
 void RuleEditor::showKind() {
     refusal_->hide();
-    switch_->setText(isJava() ? Tr::tr("Use a form") : Tr::tr("Edit as Java"));
+    switch_->setText(!java_ ? Tr::tr("Preview…") : isJava() ? Tr::tr("Use a form") : Tr::tr("Edit as Java"));
     if (java_)
         java_->setVisible(isJava());
     // A Java mapper still needs its key and value chosen.
@@ -95,6 +94,8 @@ void RuleEditor::showKind() {
 }
 
 void RuleEditor::switchKind() {
+    if (!java_)
+        return Q_EMIT previewRequested();
     const java::Hook hook = hookOf(stage_);
     if (isJava()) {
         session_.edit(Tr::tr("use a form"), [&](Job& job) {

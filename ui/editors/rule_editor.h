@@ -22,6 +22,7 @@ public:
 
 Q_SIGNALS:
     void closeRequested();
+    void previewRequested();
 
 private:
     bool isJava() const;

@@ -32,6 +32,10 @@ void RulePopup::toggle(Stage stage, QWidget* rule) {
     rule_ = rule;
     auto* content = new RuleEditor(session_, stage);
     connect(content, &RuleEditor::closeRequested, this, &RulePopup::dismiss);
+    connect(content, &RuleEditor::previewRequested, this, [this] {
+        dismiss();
+        Q_EMIT previewRequested();
+    });
     if (QWidget* old = scroller_->takeWidget())
         old->deleteLater();
     scroller_->setWidget(content);

@@ -22,6 +22,7 @@ public:
 
 Q_SIGNALS:
     void dismissed();
+    void previewRequested();
 
 protected:
     bool event(QEvent* event) override;

@@ -106,7 +106,7 @@ void paintRecordChip(QPainter& painter, const Scene& scene, const QRectF& rect, 
 
     const QString natural = cellText(records.key.front().column->at(*record.record));
     const QString key = cellsText(std::span(records.key).subspan(1), *record.record);
-    const QString value = records.value.empty() ? QString() : "· " + cellsText(records.value, *record.record);
+    const QString value = records.value.empty() ? QString() : "| " + cellsText(records.value, *record.record);
     const bool tight =
         static_cast<double>(natural.size() + key.size() + value.size() + 2) * 7.8 > rect.width() - 10;
     const QFont font = codeFont(tight ? 12 : 13);

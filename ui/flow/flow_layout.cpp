@@ -12,7 +12,7 @@ constexpr double laneGap = 6;
 constexpr double laneChrome = FlowLayout::laneHeader + laneFooter + laneGap;
 constexpr double tightPitch = 23;
 constexpr double roomyPitch = 31;
-constexpr double barWidth = 6;
+constexpr double barWidth = 8;
 
 double real(std::size_t number) {
     return static_cast<double>(number);
@@ -78,7 +78,7 @@ double FlowLayout::fillingZoom(const Run& run, QSizeF size, StageRange stages) {
     const std::size_t rows = trace.partitions ? std::max(trace.table->rowCount(), trace.records->size) : 12;
     const std::size_t lanes = trace.partitions ? trace.partitions->reducers() : 1;
     const double height = std::min(560.0, headerHeight + laneChrome * real(lanes) + 21 * real(rows));
-    const double width = minimumWidth(stages) * (run.typicalRecordLength > 13 ? 1.4 : 1.2) + 2 * margin;
+    const double width = minimumWidth(stages) * (run.typicalRecordLength > 9 ? 1.47 : 1.28) + 2 * margin;
     return std::min({size.width() / width, size.height() / height, 3.0});
 }
 
@@ -131,7 +131,8 @@ void FlowLayout::placeLanes(const Partitions& partitions, const ScrollOffsets& o
     const Range shown{first, first + fitting(first, 1)};
     if (lastFirst > 0)
         scrollBars_.push_back({Track::lanes(),
-                               {area.right() + 3, area.top(), barWidth, area.height()},
+                               Stage::Partition,
+                               {area.right() + 2, area.top(), barWidth, area.height()},
                                real(reducers),
                                real(reducers - lastFirst),
                                real(first)});
@@ -168,9 +169,11 @@ void FlowLayout::addPane(Pane pane, const ScrollOffsets& offsets) {
     const double hidden = real(pane.rows.size()) - pane.capacity();
     if (hidden > 0.01) {
         pane.offset = std::clamp(offsetOf(offsets, pane.track()), 0.0, hidden);
-        if (pane.stage <= std::max(Stage::Sort, stages_.first))
+        // Reduce lines up with Group, and leaves its side to the lanes' bar.
+        if (pane.stage < Stage::Reduce || stages_.first == Stage::Reduce)
             scrollBars_.push_back({pane.track(),
-                                   {pane.rect.right() + 2, pane.rect.top(), barWidth, pane.rect.height()},
+                                   pane.stage,
+                                   {pane.rect.right() + 3, pane.rect.top(), barWidth, pane.rect.height()},
                                    real(pane.rows.size()),
                                    pane.capacity(),
                                    pane.offset});
@@ -201,7 +204,7 @@ std::optional<Spot> spotOf(const Run& run, Stage stage, const Selection& selecti
         return Spot{PartitionId(0), record};
     if (stage == Stage::Partition && trace.partitions && record < trace.partitions->assigned)
         return Spot{trace.partitions->of(record), run.lineage.arrivalOf(record)};
-    if (stage > Stage::Partition && run.timeline.span(Stage::Sort).size() > 0)
+    if (stage > Stage::Partition && !run.timeline.span(Stage::Sort).empty())
         return Spot{trace.partitions->of(record), run.lineage.sortedPositionOf(record)};
     return std::nullopt;
 }

@@ -64,6 +64,7 @@ struct Lane {
 
 struct ScrollBar {
     Track track;
+    Stage stage; ///< The column that it stands beside.
     QRectF rect;
     double total;
     double visible;

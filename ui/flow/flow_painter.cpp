@@ -6,6 +6,7 @@
 #include "ui/flow/change_marks.h"
 #include "ui/flow/chips.h"
 #include "ui/flow/draw.h"
+#include "ui/flow/overview.h"
 
 #include <QEasingCurve>
 #include <QPainterPath>
@@ -60,7 +61,10 @@ void paintHeader(QPainter& painter, const Scene& scene, Stage stage) {
             scene.editable ? QPen(theme.tint(theme.muted, 0.45), 1) : QPen(Qt::NoPen));
     const QString text = scene.job.map.key.empty() ? QString() : ruleText(scene.job, stage);
     const QRectF room = rule.adjusted(9, 0, scene.editable ? -18 : -5, 0);
-    drawText(painter, room, text, uiFont(textWidth(text, uiFont(13)) <= room.width() ? 13 : 12), theme.text);
+    int size = 13;
+    while (size > 11 && textWidth(text, uiFont(size)) > room.width())
+        --size;
+    drawText(painter, room, text, uiFont(size), theme.text);
     if (!scene.editable)
         return;
     const QPointF tip(rule.right() - 11, rule.center().y() + 3);
@@ -255,10 +259,8 @@ void paintFlow(QPainter& painter, const Scene& scene) {
             paintChips(painter, scene, pane);
     }
     paintRecordChanges(painter, scene);
-    for (const ScrollBar& bar : scene.layout.scrollBars()) {
-        drawBox(painter, bar.rect, scene.theme.tint(scene.theme.line, 0.5), Qt::NoPen, 3);
-        drawBox(painter, bar.thumb(), scene.theme.tint(scene.theme.muted, 0.7), Qt::NoPen, 3);
-    }
+    for (const ScrollBar& bar : scene.layout.scrollBars())
+        paintOverview(painter, scene, bar);
     paintMoving(painter, scene);
 }
 

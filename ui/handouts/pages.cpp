@@ -5,20 +5,6 @@
 #include "engine/trace/rules.h"
 
 namespace shufflescope {
-namespace {
-
-QString stageCaption(Stage stage) {
-    const std::array captions{Tr::tr("The input, line by line."),
-                              Tr::tr("The mapper has made a key and a value of each line."),
-                              Tr::tr("The partitioner has sent each record to one reducer."),
-                              Tr::tr("Each reducer's records are in the order of the sort comparator."),
-                              Tr::tr("The grouping comparator has cut the sorted records into reduce calls, "
-                                     "looking only at neighbours."),
-                              Tr::tr("Each call has read what it needs of its values, and written its lines.")};
-    return captions[static_cast<std::size_t>(stage)];
-}
-
-} // namespace
 
 Page stepPage(const RunPtr& run, StepIndex step) {
     const Trace& trace = run->trace;

@@ -28,8 +28,9 @@ Stage stageOf(const Failure& failure, const Trace& trace) {
 
 } // namespace
 
-ProblemBar::ProblemBar(Session& session)
-    : session_(session), message_(plainLabel()), buttons_(new QHBoxLayout) {
+ProblemBar::ProblemBar(Session& session, InputWatcher& watcher, Recovery& recovery)
+    : session_(session), watcher_(watcher), recovery_(recovery), message_(plainLabel()),
+      buttons_(new QHBoxLayout) {
     setObjectName("problem");
     message_->setWordWrap(true);
     message_->setTextInteractionFlags(Qt::TextSelectableByMouse);
@@ -38,6 +39,7 @@ ProblemBar::ProblemBar(Session& session)
     layout->addWidget(message_, 1);
     layout->addLayout(buttons_);
     connect(&session, &Session::failureChanged, this, &ProblemBar::showFailure);
+    connect(&watcher, &InputWatcher::changed, this, &ProblemBar::showFailure);
     connect(&session.runner(), &Background::failed, this, &ProblemBar::report);
     connect(&session.runner(), &Background::cancelled, this, [this] {
         if (session_.runIsCurrent())
@@ -71,11 +73,37 @@ void ProblemBar::report(const Error& error) {
     offer(Tr::tr("Close"), [this] { showFailure(); });
 }
 
+void ProblemBar::offerReload() {
+    present(watcher_.notice());
+    offer(Tr::tr("Reload"), [this] {
+        watcher_.dismiss();
+        session_.reload();
+    });
+    offer(Tr::tr("Keep these"), [this] {
+        watcher_.dismiss();
+        showFailure();
+    });
+}
+
+void ProblemBar::offerRecovery() {
+    present(fill(Tr::tr("Shufflescope was not closed properly, and \"%1\" had unsaved edits."),
+                 recovery_.leftBehind()));
+    offer(Tr::tr("Restore them"), [this] { Q_EMIT restoreRequested(); });
+    offer(Tr::tr("Discard them"), [this] {
+        recovery_.discard();
+        showFailure();
+    });
+}
+
 void ProblemBar::showFailure() {
+    if (!watcher_.notice().isEmpty())
+        return offerReload();
     if (session_.failure()) {
         present(shortMessage(session_.failure()->error));
         return offerWaysOut(*session_.failure());
     }
+    if (!recovery_.leftBehind().isEmpty())
+        return offerRecovery();
     QStringList doubts;
     for (const Error& doubt : session_.run()->doubts)
         doubts += shortMessage(doubt);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/session/input_watcher.h"
+#include "ui/session/recovery.h"
 #include "ui/session/session.h"
 
 #include <QFrame>
@@ -14,13 +16,14 @@ class ProblemBar : public QFrame {
     Q_OBJECT
 
 public:
-    explicit ProblemBar(Session& session);
+    ProblemBar(Session& session, InputWatcher& watcher, Recovery& recovery);
 
     /// Shows an error that is not the job's own, such as a failed export, until it is closed.
     void report(const Error& error);
 
 Q_SIGNALS:
     void editRequested(shufflescope::Stage stage);
+    void restoreRequested();
 
 private:
     void showFailure();
@@ -29,7 +32,12 @@ private:
     void offerReading(const QString& text, const std::function<void(Job&)>& change);
     void offerWaysOut(const Failure& failure);
 
+    void offerReload();
+    void offerRecovery();
+
     Session& session_;
+    InputWatcher& watcher_;
+    Recovery& recovery_;
     QLabel* message_;
     QHBoxLayout* buttons_;
     QString acknowledged_; ///< The doubts that the user has closed.

@@ -122,6 +122,7 @@ TransportBar::TransportBar(const Session& session, Playback& playback)
     layout->addWidget(sentence_);
     layout->addLayout(controls);
     connect(&playback, &Playback::stepChanged, this, &TransportBar::showStep);
+    connect(&session, &Session::selectionChanged, this, &TransportBar::showStep);
 }
 
 void TransportBar::setLargeType(bool large) {
@@ -136,6 +137,9 @@ void TransportBar::showStep() {
     QString sentence = narrate(run.trace, run.timeline.at(step));
     if (step == run.timeline.last() && run.trace.failure)
         sentence = Tr::tr("The job stops here, and writes nothing.");
+    else if (const Stage stage = run.timeline.at(step).stage;
+             session_.onlyHighlighted() && step > 0 && step == run.timeline.span(stage).end)
+        sentence = stageCaption(stage); // A lesson is about its own records, not the stage's last one.
     else if (step == 0 && run.timeline.last() > 0)
         sentence += u' ' + Tr::tr("Press Space to play, or → to take one step.");
     // The bar keeps its height, so a long sentence takes two lines of smaller type.

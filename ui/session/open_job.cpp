@@ -26,19 +26,23 @@ Trace openPaths(const QStringList& paths, Progress& progress) {
     Job job;
     for (const QString& path : paths)
         job.source.paths.push_back(QFileInfo(path).absoluteFilePath());
-    return guessAgain(job, {}, progress);
+    return runWithData(job, guessAgain, {}, progress);
 }
 
-Trace guessAgain(Job job, const Trace& previous, Progress& progress) {
+Trace runWithData(Job job, const DataEdit& change, const Trace& previous, Progress& progress) {
     const bool loaded = previous.source && previous.job.source == job.source;
     const Trace start{.job = job, .source = loaded ? previous.source : loadSource(job.source, progress)};
-    const Job guessed = guessJob(*start.source, job, progress);
+    change(job, *start.source, progress);
+    return runJob(job, progress, start);
+}
+
+void guessAgain(Job& job, const Source& source, Progress& progress) {
+    const Job guessed = guessJob(source, job, progress);
     if (namesOf(guessed.input.fields) == namesOf(job.input.fields) &&
         job.partition.method != PartitionMethod::Modulo)
         job.input = guessed.input;
     else
         job = guessed;
-    return runJob(job, progress, start);
 }
 
 } // namespace shufflescope

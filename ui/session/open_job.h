@@ -18,8 +18,13 @@ std::optional<Lesson> lessonAmong(const QStringList& paths);
 /// Runs a job file, or the job that is guessed for data files. Throws if there is no job to run.
 Trace openPaths(const QStringList& paths, Progress& progress);
 
-/// The job with its fields guessed again under its present input settings. The stages are kept if they still
-/// fit.
-Trace guessAgain(Job job, const Trace& previous, Progress& progress);
+/// A change to a job that needs a look at its data.
+using DataEdit = std::function<void(Job&, const Source&, Progress&)>;
+
+/// Runs the job as `change` leaves it. The data is read unless `previous` has it.
+Trace runWithData(Job job, const DataEdit& change, const Trace& previous, Progress& progress);
+
+/// Guesses the job's fields again under its present input settings. The stages are kept if they still fit.
+void guessAgain(Job& job, const Source& source, Progress& progress);
 
 } // namespace shufflescope

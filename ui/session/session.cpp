@@ -43,6 +43,15 @@ void Session::open(const Job& job) {
     runner_.start([this, job](Progress& progress) { return opening(runJob(job, progress), progress); });
 }
 
+void Session::openUnsaved(const Job& job) {
+    history_.clear();
+    inLesson_ = false;
+    show(std::make_shared<const Run>(), Cause::Opened);
+    saved_ = {};
+    job_.origin = job.origin;
+    setJob(job);
+}
+
 Background::Delivery Session::opening(Trace trace, Progress& progress) {
     return [this, run = std::make_shared<const Run>(std::move(trace), progress)] {
         job_ = saved_ = run->trace.job;
@@ -55,8 +64,14 @@ Background::Delivery Session::opening(Trace trace, Progress& progress) {
 void Session::replace(const Job& job) {
     history_.clear();
     job_.origin = {};
-    saved_ = job;
+    inLesson_ = true;
     setJob(job);
+}
+
+void Session::leaveLesson() {
+    inLesson_ = false;
+    onlyHighlighted_ = false;
+    saved_ = job_;
 }
 
 void Session::reload() {
@@ -89,18 +104,19 @@ void Session::editReading(const QString& description, const std::function<void(J
     if (job == job_)
         return;
     if (isGuessed(job_) && job_.input.hasColumns())
-        guessFields(description, job);
+        editWithData(description, job, guessAgain);
     else
         edit(description, change);
 }
 
-void Session::guessFields(const QString& description, const Job& job) {
-    runner_.start([this, description, job, previous = run_](Progress& progress) {
-        return [this, description,
-                run = std::make_shared<const Run>(guessAgain(job, previous->trace, progress), progress)] {
-            show(run, Cause::Edited);
-            edit(description, [&](Job& edited) { edited = run->trace.job; });
-        };
+void Session::editWithData(const QString& description, const Job& job, const DataEdit& change) {
+    runner_.start([this, description, job, change, previous = run_](Progress& progress) {
+        return
+            [this, description,
+             run = std::make_shared<const Run>(runWithData(job, change, previous->trace, progress), progress)] {
+                show(run, Cause::Edited);
+                edit(description, [&](Job& edited) { edited = run->trace.job; });
+            };
     });
 }
 

@@ -2,6 +2,7 @@
 
 #include "engine/teach/lesson.h"
 #include "ui/session/background.h"
+#include "ui/session/open_job.h"
 #include "ui/session/run.h"
 
 #include <QUndoStack>
@@ -28,6 +29,8 @@ public:
 
     void open(const QStringList& paths);
     void open(const Job& job);
+    /// Takes up a job whose edits were never saved.
+    void openUnsaved(const Job& job);
     /// Takes up another job as a lesson does: its records move there, and there is nothing to undo or save.
     void replace(const Job& job);
     /// Reads the input again and runs the job.
@@ -39,10 +42,15 @@ public:
               const QString& mergeKey = {});
     /// Changes how the input is read. For a job that was guessed, the fields are guessed again to match.
     void editReading(const QString& description, const std::function<void(Job&)>& change);
-    void guessFields(const QString& description, const Job& job);
+    /// An edit that looks at the data, and so is worked out in the background.
+    void editWithData(const QString& description, const DataEdit& change) {
+        editWithData(description, job_, change);
+    }
 
     QUndoStack& history() { return history_; }
-    bool hasUnsavedEdits() const { return job_ != saved_; }
+    bool hasUnsavedEdits() const { return job_ != saved_ && !inLesson_; }
+    /// Edits within a lesson are exercises, so nobody is asked to save them.
+    void leaveLesson();
     void save(const QString& path);
 
     const std::optional<Selection>& selection() const { return selection_; }
@@ -68,6 +76,7 @@ private:
     class Edit;
 
     Background::Delivery opening(Trace trace, Progress& progress);
+    void editWithData(const QString& description, const Job& job, const DataEdit& change);
     void setMarks(std::vector<RecordId> records, bool onlyHighlighted);
     void startRun(const Trace& reusable);
     void setJob(const Job& job);
@@ -80,6 +89,7 @@ private:
     std::optional<Selection> selection_;
     std::vector<RecordId> marked_;
     bool onlyHighlighted_ = false;
+    bool inLesson_ = false;
     QUndoStack history_;
     Background runner_;
 };

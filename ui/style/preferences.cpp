@@ -33,6 +33,15 @@ void setReducedMotion(bool reduced) {
     QSettings().setValue("reducedMotion", reduced);
 }
 
+QStringList finishedLessons() {
+    return QSettings().value("finishedLessons").toStringList();
+}
+
+void finishLesson(const QString& id) {
+    if (const QStringList finished = finishedLessons(); !finished.contains(id))
+        QSettings().setValue("finishedLessons", finished + QStringList{id});
+}
+
 bool takeFirstStart() {
     QSettings settings;
     const bool first = !settings.contains("started");

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QString>
+#include <QStringList>
 
 /// What the user has chosen in the View menu. It lasts between runs.
 namespace shufflescope::preferences {
@@ -15,6 +16,9 @@ void setLanguage(const QString& code);
 
 bool reducedMotion();
 void setReducedMotion(bool reduced);
+
+QStringList finishedLessons();
+void finishLesson(const QString& id);
 
 /// True only the first time that it is ever called.
 bool takeFirstStart();

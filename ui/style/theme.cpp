@@ -58,7 +58,9 @@ QString styleSheetOf(const Theme& theme) {
         QPushButton#primary { background: %5; color: %6; border: 2px solid %5; border-radius: 4px; padding: 2px 22px; font-weight: 600; }
         QPushButton#primary:focus { border-color: %8; }
         QCheckBox::indicator:unchecked { width: 12px; height: 12px; border: 1px solid %4; border-radius: 2px; }
-        QMenu { border: 1px solid %3; }
+        QMenu, QComboBox QAbstractItemView, QPlainTextEdit { border: 1px solid %3; }
+        QLineEdit[frame="true"] { border: 1px solid %3; border-radius: 3px; padding: 2px; }
+        QLineEdit[frame="true"]:focus { border-color: %5; }
         QToolButton#cell { background: %1; border: none; border-radius: 4px; }
         QToolButton#contradiction { background: %7; color: %9; border: 1px solid %9; border-radius: 4px; font-weight: 700; }
         QToolButton#flat { border: 1px solid transparent; border-radius: 5px; padding: 2px 5px; }

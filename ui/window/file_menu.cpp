@@ -1,6 +1,7 @@
 #include "ui/window/file_menu.h"
 
 #include "engine/base/text.h"
+#include "ui/editors/import_view.h"
 #include "ui/session/open_job.h"
 #include "ui/session/save_path.h"
 #include "ui/style/widgets.h"
@@ -33,6 +34,9 @@ FileMenu::FileMenu(Session& session, QWidget* window) : QMenu(Tr::tr("&File"), w
         if (confirmDiscard())
             session_.open(classicJob());
     });
+    addSeparator();
+    addAction(Tr::tr("&How the File Is Read…"), QKeySequence(Qt::CTRL | Qt::Key_I), this,
+              &FileMenu::showImportView);
     addAction(Tr::tr("Re&load the Input"), QKeySequence(Qt::CTRL | Qt::Key_R), &session, &Session::reload);
     addSeparator();
     addAction(Tr::tr("&Save Job"), QKeySequence::Save, this, &FileMenu::save);
@@ -48,6 +52,10 @@ FileMenu::FileMenu(Session& session, QWidget* window) : QMenu(Tr::tr("&File"), w
 void FileMenu::open(const QStringList& paths) {
     if (!paths.empty() && confirmDiscard())
         session_.open(paths);
+}
+
+void FileMenu::showImportView() {
+    (new ImportView(session_, parentWidget()))->open();
 }
 
 bool FileMenu::confirmDiscard() {

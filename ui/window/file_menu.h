@@ -17,6 +17,7 @@ public:
     void open(const QStringList& paths);
     /// Whether the job may be replaced: it has no unsaved edits, or the user has saved or given them up.
     bool confirmDiscard();
+    void showImportView();
 
 Q_SIGNALS:
     void saved(const QString& message);

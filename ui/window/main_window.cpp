@@ -2,6 +2,7 @@
 
 #include "engine/base/text.h"
 #include "engine/trace/rules.h"
+#include "engine/trace/small_job.h"
 #include "ui/classroom/lower_pane.h"
 #include "ui/compare/compare_area.h"
 #include "ui/compare/compare_menu.h"
@@ -71,7 +72,7 @@ void MainWindow::build() {
     lower_ = new LowerPane(session_, playback_, checker_, classroom_);
     auto* view = new ViewMenu(*flow_, this);
     auto* handouts = new HandoutMenu(session_, classroom_.player(), *flow_, exportMenu_->writer(), this);
-    auto* problem = new ProblemBar(session_);
+    auto* problem = new ProblemBar(session_, watcher_, recovery_);
     auto* flows = new CompareArea(session_, playback_, comparison_, flow_);
     auto* splitter = new QSplitter(Qt::Vertical);
     splitter->setHandleWidth(1);
@@ -109,6 +110,11 @@ void MainWindow::build() {
     connect(&exportMenu_->writer(), &Background::failed, problem, &ProblemBar::report);
     connect(flow_, &FlowView::ruleClicked, this, &MainWindow::editRule);
     connect(problem, &ProblemBar::editRequested, this, &MainWindow::editRule);
+    connect(problem, &ProblemBar::restoreRequested, this, [this] {
+        if (fileMenu_->confirmDiscard())
+            recovery_.restore();
+    });
+    connect(popup_, &RulePopup::previewRequested, fileMenu_, &FileMenu::showImportView);
     connect(flow_, &FlowView::pressed, popup_, &RulePopup::dismiss);
     connect(popup_, &RulePopup::dismissed, flow_, qOverload<>(&QWidget::setFocus));
     connect(status_, &StatusCorner::findFinished, flow_, qOverload<>(&QWidget::setFocus));
@@ -187,12 +193,31 @@ void MainWindow::addTeachMenu() {
 }
 
 bool MainWindow::busy() {
-    return classroom_.player().busy() || session_.runner().busy() || comparison_.differ().busy() ||
-           exportMenu_->writer().busy() || runUntil_->search().busy() || !checker_.upToDate();
+    return recovery_.busy() || classroom_.player().busy() || session_.runner().busy() ||
+           comparison_.differ().busy() || exportMenu_->writer().busy() || runUntil_->search().busy() ||
+           !checker_.upToDate();
 }
 
 void MainWindow::editRule(Stage stage) {
     popup_->toggle(stage, flow_->ruleButton(stage));
+}
+
+void MainWindow::takeGroupsOut() {
+    const RunPtr run = session_.run();
+    std::vector<RecordId> records = session_.marked();
+    if (session_.selection() && session_.selection()->record)
+        records.push_back(*session_.selection()->record);
+    if (records.empty())
+        return status_->announce(Tr::tr("Select a record first, and Ctrl-click records of other groups"));
+    try {
+        const SmallJob small = shufflescope::takeGroupsOut(run->trace, run->lineage, records);
+        session_.edit(Tr::tr("take groups out"), [&](Job& job) { job = small.job; });
+        status_->announce(fill(small.complete ? Tr::tr("Took out %1. Undo brings the rest back")
+                                              : Tr::tr("Took out a sample of %1. Undo brings the rest back"),
+                               counted(small.groups, Tr::tr("1 group"), Tr::tr("%1 groups"))));
+    } catch (const Error& error) {
+        status_->announce(error.cause());
+    }
 }
 
 void MainWindow::addEditMenu() {
@@ -207,6 +232,8 @@ void MainWindow::addEditMenu() {
         menu->addAction(fill(Tr::tr("%1 Rule…"), stageName(stage)),
                         QKeySequence(Qt::CTRL | Qt::Key(Qt::Key_1 + static_cast<int>(stage))), this,
                         [this, stage] { editRule(stage); });
+    menu->addAction(Tr::tr("&Take the Selected Groups Out"), QKeySequence(Qt::CTRL | Qt::Key_G), this,
+                    &MainWindow::takeGroupsOut);
     menu->addSeparator();
     menu->addAction(Tr::tr("&Find a Record"), QKeySequence::Find, status_, &StatusCorner::startFind);
     menu->addAction(Tr::tr("Find &Next"), QKeySequence(Qt::Key_F3), status_, &StatusCorner::findNext);

@@ -3,7 +3,9 @@
 #include "ui/classroom/classroom.h"
 #include "ui/compare/comparison.h"
 #include "ui/findings/checker.h"
+#include "ui/session/input_watcher.h"
 #include "ui/session/playback.h"
+#include "ui/session/recovery.h"
 
 #include <QMainWindow>
 
@@ -49,8 +51,11 @@ private:
     void followScene();
     void addGoMenu();
     void editRule(Stage stage);
+    void takeGroupsOut();
 
     Session session_;
+    InputWatcher watcher_{session_};
+    Recovery recovery_{session_};
     Playback playback_{session_};
     Checker checker_{session_};
     RunUntilMenu* runUntil_;

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "engine/trace/lineage.h"
+
+namespace shufflescope {
+
+/// The most rows that are taken out. Groups that have more share them, each by rows spread evenly through it.
+inline constexpr std::size_t smallJobRows = 200;
+
+struct SmallJob {
+    Job job;
+    std::size_t groups = 0;
+    bool complete = true; ///< Whether it has every row of those groups.
+};
+
+/// The same job on only the rows of these records' groups, which it holds as its own text.
+SmallJob takeGroupsOut(const Trace& trace, const Lineage& lineage, std::span<const RecordId> records);
+
+} // namespace shufflescope
