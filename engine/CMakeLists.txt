@@ -45,7 +45,9 @@ add_library(engine STATIC
   input/framing.cpp
   input/guess.cpp
   input/guess_types.cpp
+  input/margins.cpp
   input/numbers.cpp
+  input/order_fields.cpp
   input/row_parser.cpp
   input/source.cpp
   input/splitter.cpp

@@ -5,6 +5,7 @@
 #include "engine/input/doubts.h"
 #include "engine/input/guess.h"
 #include "engine/input/guess_types.h"
+#include "engine/input/order_fields.h"
 #include "engine/job/job_file.h"
 #include "engine/trace/counters.h"
 
@@ -98,6 +99,9 @@ void applyStageOptions(const JobOptions& options, const Names& headings, Job& jo
 /// The job for `run DATAFILE --sort … --group …`.
 void sortColumns(const JobOptions& options, Columns columns, const Source& source, Job& job,
                  Progress& progress) {
+    if (sampleText(source).empty())
+        throw Error(Tr::tr("This is empty, so it has no columns to sort by."),
+                    {.file = toQString(options.path)});
     job.input = guessColumns(source, job.input);
     const Names headings = detectLayout(sampleText(source), job.input, splitterFor(job.input, source)).header;
     const Names fields = namesOf(job.input.fields);
@@ -125,6 +129,7 @@ void sortColumns(const JobOptions& options, Columns columns, const Source& sourc
         }
     }
     guessTypes(source, job.input, progress);
+    addOrderFields(source, job);
 }
 
 } // namespace

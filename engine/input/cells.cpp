@@ -3,6 +3,7 @@
 #include "engine/base/text.h"
 #include "engine/input/dates.h"
 #include "engine/input/numbers.h"
+#include "engine/input/order_fields.h"
 
 #include <algorithm>
 #include <array>
@@ -11,10 +12,10 @@
 namespace shufflescope {
 
 bool isMissingMark(std::string_view text) {
-    constexpr std::array<std::string_view, 5> marks{"NA", "N/A", "#N/A", "NULL", "\\N"};
-    return text.empty() || (!isDigit(text[0]) && std::ranges::any_of(marks, [&](std::string_view mark) {
-               return equalsIgnoringCase(text, mark);
-           }));
+    constexpr std::array<std::string_view, 9> marks{"NA", "N/A", "#N/A", "NULL", "\\N", "-", "--", "–", "—"};
+    return text.empty() ||
+           (!isDigit(text[0]) && text.size() <= 4 &&
+            std::ranges::any_of(marks, [&](std::string_view mark) { return equalsIgnoringCase(text, mark); }));
 }
 
 bool isNumberOrDate(std::string_view cell) {
@@ -28,6 +29,22 @@ bool isNumberOrDate(std::string_view cell) {
 CellFault CellParser::parseAnySpelling(std::string_view text, Value& out) {
     text = trimmed(text);
     if (isMissingMark(text)) {
+        out = {};
+        return CellFault::None;
+    }
+    if (datePattern_ == orderPattern) [[unlikely]] {
+        CellParser strict(type_, {}, spelling_);
+        CellFault fault = strict.parse(text, out);
+        if (fault == CellFault::NotOfType && type_ == Type::Date) {
+            fault = parseMonth(text, out) ? CellFault::None : fault;
+        } else if (fault == CellFault::NotOfType) {
+            const std::optional<double> seconds = type_ == Type::Double ? secondsOfClock(text) : std::nullopt;
+            out = Value::ofDouble(seconds.value_or(0));
+            fault = seconds ? CellFault::None : strict.parse(withoutUnit(text), out);
+        }
+        clues_ |= strict.clues_;
+        if (fault != CellFault::NotOfType)
+            return fault;
         out = {};
         return CellFault::None;
     }

@@ -98,7 +98,29 @@ struct Scanner {
         return parts.afternoon.has_value();
     }
 
+    /// Names such as CST and IST are left out: each stands for several zones.
+    bool zoneName(DateParts& parts) {
+        constexpr std::array<std::pair<std::string_view, int>, 9> hoursAhead{{{"EST", -5},
+                                                                              {"EDT", -4},
+                                                                              {"MST", -7},
+                                                                              {"MDT", -6},
+                                                                              {"PST", -8},
+                                                                              {"PDT", -7},
+                                                                              {"CET", 1},
+                                                                              {"CEST", 2},
+                                                                              {"JST", 9}}};
+        for (const auto& [name, hours] : hoursAhead) {
+            if (take(name)) {
+                parts.zoneMinutes = 60 * hours;
+                return true;
+            }
+        }
+        return false;
+    }
+
     bool zone(DateParts& parts) {
+        if (!rest.empty() && isLetter(rest[0]) && rest[0] != 'Z' && zoneName(parts))
+            return true;
         if (take('Z') || take("utc") || take("gmt"))
             parts.zoneMinutes = 0;
         const int sign = take('+') ? 1 : take('-') ? -1 : 0;
@@ -145,10 +167,35 @@ bool readPieces(Scanner& in, std::array<Piece, 3>& pieces) {
     return true;
 }
 
+/// 2024-01-31, with or without 12:30:00, is how nearly every large file has its dates.
+bool readPlainIso(std::string_view text, DateParts& parts) {
+    if (text.size() != 10 && text.size() != 19)
+        return false;
+    bool digits = true;
+    const auto pair = [&](std::size_t at) {
+        digits = digits && isDigit(text[at]) && isDigit(text[at + 1]);
+        return (text[at] - '0') * 10 + text[at + 1] - '0';
+    };
+    parts = {pair(0) * 100 + pair(2), pair(5), pair(8)};
+    if (text.size() == 19) {
+        parts.hour = pair(11);
+        parts.minute = pair(14);
+        parts.second = pair(17);
+        digits = digits && (text[10] == 'T' || text[10] == ' ') && text[13] == ':' && text[16] == ':';
+    }
+    return digits && text[4] == '-' && text[7] == '-';
+}
+
 bool readTime(Scanner& in, DateParts& parts) {
     if (in.rest.empty())
         return true;
     in.skip("T:, ");
+    if (in.rest.starts_with('\xE4')) { // Chinese puts the half of the day first.
+        parts.afternoon = in.take("下午");
+        if (!*parts.afternoon && !in.take("上午"))
+            return false;
+        in.skip(" ");
+    }
     if (in.number(2, parts.hour) == 0)
         return false;
     const bool hasMinutes = in.take(':') && in.number(2, parts.minute) == 2;
@@ -164,15 +211,38 @@ bool readTime(Scanner& in, DateParts& parts) {
     return in.rest.empty() || (in.zone(parts) && in.rest.empty());
 }
 
+/// Mar 15 10:00:00 UTC 2024, as date(1) and java.util.Date print it: the year comes after the time.
+bool readUnixDate(Scanner in, std::array<Piece, 3>& pieces, DateParts& parts) {
+    std::array<Piece, 3> found;
+    if (!in.name(monthNames, found[0].value))
+        return false;
+    in.skip(" ");
+    found[1].digits = in.number(2, found[1].value);
+    const std::size_t blank = in.rest.rfind(' ');
+    if (blank == std::string_view::npos || blank == 0)
+        return false;
+    Scanner time{in.rest.substr(0, blank)};
+    Scanner year{in.rest.substr(blank + 1)};
+    found[2].digits = year.number(4, found[2].value);
+    DateParts read;
+    if (found[2].digits != 4 || !year.rest.empty() || !readTime(time, read))
+        return false;
+    pieces = found;
+    parts = read;
+    return true;
+}
+
 } // namespace
 
 CellFault parseDate(std::string_view text, std::optional<DateOrder> order, Clues& clues, Value& out) {
+    if (DateParts plain; readPlainIso(text, plain))
+        return plain.toValue(out);
     Scanner in{text};
     if (in.weekday())
         in.skip("., ");
     std::array<Piece, 3> pieces;
     DateParts parts;
-    if (!readPieces(in, pieces) || !readTime(in, parts))
+    if (!readUnixDate(in, pieces, parts) && !(readPieces(in, pieces) && readTime(in, parts)))
         return CellFault::NotOfType;
     const auto as = [&](const Piece& year, const Piece& month, const Piece& day) {
         parts.year = fullYear(year);

@@ -3,6 +3,8 @@
 #include "engine/base/text.h"
 #include "engine/input/cells.h"
 #include "engine/input/framing.h"
+#include "engine/input/margins.h"
+#include "engine/input/order_fields.h"
 
 #include <algorithm>
 #include <set>
@@ -110,7 +112,8 @@ Verdict judgeHeader(std::span<const Names> rows) {
             if (column < row.size()) {
                 numbers += isNumberOrDate(row[column]) ? 1 : 0;
                 words += isWord(row[column]) ? 1 : 0;
-                mayBeHeader = mayBeHeader && (row[column].empty() || row[column] != top[column]);
+                mayBeHeader = mayBeHeader && (row[column].empty() || row[column] != top[column]) &&
+                              !(secondsOfClock(top[column]) && secondsOfClock(row[column]));
             }
         }
         const bool word = isWord(top[column]) && !isDigit(top[column][0]);
@@ -128,7 +131,12 @@ std::optional<std::size_t> findHeader(const Rows& rows, const InputSpec& input) 
         return std::nullopt;
     const std::size_t reach = input.skip ? 1 : std::min(rows.size(), mostTitleRows);
     const std::size_t width = usualWidth(rows).columns;
+    // A header may itself start with #, so such lines are comments only above another header.
     std::size_t top = 0;
+    while (top + 1 < reach && !rows[top].empty() && rows[top][0].starts_with('#'))
+        ++top;
+    if (top > 0 && judgeHeader(std::span(rows).subspan(top)) != Verdict::Header)
+        top = 0;
     while (top + 1 < reach && looksLikeTitle(rows[top], width))
         ++top;
     for (std::size_t row = top + 1; row-- > 0;)
@@ -147,6 +155,39 @@ std::optional<std::size_t> findHeader(const Rows& rows, const InputSpec& input) 
         return top;
     return wantsNames ? std::optional<std::size_t>(top > 0 && rows[top - 1].size() > 1 ? top - 1 : 0)
                       : std::nullopt;
+}
+
+bool isAmount(std::string_view cell) {
+    Value value;
+    return !cell.ends_with(',') && !cell.starts_with(',') &&
+           CellParser(Type::Double, {}, {}).parse(cell, value) != CellFault::NotOfType;
+}
+
+/// Whether the commas of `lines` are only those of numbers, in one column or in columns between blanks.
+bool commasBelongToNumbers(const std::vector<std::string_view>& lines) {
+    // Without a header that lacks them, 1,5 is as likely to be two cells.
+    if (lines.empty() || (lines[0].find(',') != std::string_view::npos &&
+                          trimmed(lines[0]).find("  ") == std::string_view::npos))
+        return false;
+    const Rows rows = splitRows(lines, Splitter(Format::Split, " "));
+    return std::ranges::all_of(rows, [&](const Names& row) {
+        return (row.size() == 1 || row.size() >= rows[0].size()) &&
+               std::ranges::all_of(row, [](const std::string& cell) {
+                   return cell.find(',') == std::string::npos || isAmount(cell);
+               });
+    });
+}
+
+/// Blanks part the columns: any run of them, or only runs of two or more if cells hold single ones.
+std::string blanksBetweenColumns(const std::vector<std::string_view>& lines) {
+    const Rows words = splitRows(lines, Splitter(Format::Split, " "));
+    const Width wide = usualWidth(splitRows(lines, Splitter(Format::Split, "  ")));
+    const Width narrow = usualWidth(words);
+    // Where every row has the same words, and more of them than columns, a single blank parts columns too.
+    return wide.rows > 1 &&
+                   (wide.rows > narrow.rows || (wide.rows == narrow.rows && wide.columns == narrow.columns))
+               ? "  "
+               : " ";
 }
 
 } // namespace
@@ -199,8 +240,11 @@ std::string detectSeparator(std::string_view text, const InputSpec& input) {
             bestWidth = width;
         }
     }
-    if (best.empty())
-        return input.format == Format::Split && agreeingRows(Format::Split, " ").rows > 0 ? " " : "";
+    const std::vector<std::string_view> lines = firstRows(text, begin, Splitter(Format::Split, " "));
+    if (best.empty() || (best == "," && commasBelongToNumbers(lines)))
+        return input.format == Format::Split && agreeingRows(Format::Split, " ").rows > 0
+                   ? blanksBetweenColumns(lines)
+                   : "";
     // A quote straight after a separator opens a cell, which a longer separator would cut through.
     const auto cutsQuotedCell = [&](const std::string& padded) {
         const Splitter splitter(input.format, padded);
@@ -226,7 +270,8 @@ FileLayout detectLayout(std::string_view text, const InputSpec& input, const Spl
         Rows rows = splitRows(lines, splitter);
         if (const std::optional<std::size_t> header = findHeader(rows, input)) {
             layout.header = std::move(rows[*header]);
-            layout.headerLine = lines[*header];
+            const std::size_t below = countSubheadings(std::span(rows).subspan(*header + 1));
+            layout.headerLine = {lines[*header].begin(), lines[*header + below].end()};
             const auto end = static_cast<std::size_t>(layout.headerLine.end() - text.begin());
             layout.dataBegin = end + lineEndAt(text, end).size();
         }

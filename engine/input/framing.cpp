@@ -12,7 +12,38 @@ namespace {
 constexpr std::size_t npos = std::string_view::npos;
 constexpr std::size_t chunkBytes = std::size_t{1} << 18;
 
+/// The number of rows in whole lines that end in LF, if each is a row: none is empty, quoted or ends otherwise.
+/// This loop is simple enough to be vectorised.
+std::optional<std::size_t> countPlainRows(std::string_view lines, char separator) {
+    const auto mayBeEmpty = [separator](char first) {
+        return (first == '\n') | (first == ' ') | (first == '\t') | (first == separator);
+    };
+    if (lines.empty() || mayBeEmpty(lines[0]))
+        return std::nullopt;
+    std::size_t rows = 1;
+    for (std::size_t begin = 0; begin + 1 < lines.size(); begin += 240) {
+        std::uint8_t ends = 0;
+        std::uint8_t odd = 0;
+        for (std::size_t i = begin; i < std::min(begin + 240, lines.size() - 1); ++i) {
+            const bool end = lines[i] == '\n';
+            ends += std::uint8_t{end};
+            odd |= static_cast<std::uint8_t>((lines[i] == '\r') | (lines[i] == '"') |
+                                             (end & mayBeEmpty(lines[i + 1])));
+        }
+        if (odd != 0)
+            return std::nullopt;
+        rows += ends;
+    }
+    return rows;
+}
+
 Chunk measure(std::string_view text, Range starts, const Splitter& splitter) {
+    const std::size_t last =
+        starts.begin < starts.end ? text.substr(0, starts.end + chunkBytes).find('\n', starts.end - 1) : npos;
+    if (last != npos)
+        if (const auto rows =
+                countPlainRows(text.substr(starts.begin, last + 1 - starts.begin), splitter.separator()[0]))
+            return {{starts.begin, last + 1}, *rows, *rows};
     Framer framer(text, starts, splitter);
     std::size_t rows = 0;
     for (Frame frame; framer.next(frame);)
@@ -52,6 +83,14 @@ std::size_t Framer::endOfQuotedRow(std::size_t begin, std::size_t firstLineEnd) 
     std::size_t end = firstLineEnd;
     std::size_t breaks = 0;
     for (std::size_t at = begin; at < end;) {
+        // With a separator of one byte, the byte before a quote shows whether it starts a cell.
+        if (const std::string& separator = splitter_.separator(); text_[at] != '"' && separator.size() == 1) {
+            at = std::min(findNear(text_.substr(0, end), '"', at), end);
+            at += at < end && text_[at - 1] == separator[0] ? 0 : 1;
+            while (at < end && text_[at] == '"' && text_[at - 1] == '"')
+                ++at;
+            continue;
+        }
         if (text_[at] != '"') {
             at =
                 std::min(splitter_.findSeparator(text_.substr(0, end), at), end) + splitter_.separator().size();

@@ -69,7 +69,7 @@ bool quotesLikeCsv(std::string_view text, const std::string& separator) {
 
 InputSpec guessColumns(const Source& source, InputSpec known) {
     const std::string_view text = sampleText(source);
-    if (text.substr(0, 4096).find('\0') != std::string_view::npos)
+    if (std::ranges::count(text.substr(0, 4096), '\0') > 1) // One may be a stray.
         throw Error(Tr::tr("This is not a text file. Save a spreadsheet as CSV first; for UTF-16 text without "
                            "a byte order mark, set input.encoding."),
                     {.file = source.files[0].path, .jobKey = "input.encoding"});
@@ -82,13 +82,18 @@ InputSpec guessColumns(const Source& source, InputSpec known) {
     std::string separator = input.separator.value_or(detectSeparator(text, input));
     if (separator.empty() && !namedAsTable)
         separator = detectSeparator(text, {.format = Format::Split, .skip = input.skip});
-    if (separator == " " || separator == "::" ||
+    if (separator == " " || separator == "  " || separator == "::" ||
         (separator.empty() ? !namedAsTable : suffix != "csv" && !quotesLikeCsv(text, separator)))
         input.format = Format::Split;
     input.separator = separator.empty() ? oneColumn : separator;
 
     const FileLayout layout = detectLayout(text, input, splitterFor(input, source));
     input.header = !layout.header.empty();
+    if (!QByteArrayView(layout.headerLine.data(), std::ssize(layout.headerLine)).isValidUtf8())
+        throw Error(fill(Tr::tr("\"%1\" is not UTF-8 text. Set input.encoding to the encoding that the "
+                                "file was saved in, such as Windows-1252, Big5 or GBK."),
+                         excerpt(layout.headerLine)),
+                    {.file = source.files[0].path, .line = layout.linesAbove, .jobKey = "input.encoding"});
     const std::vector<Names> rows = sampleCells(source, input);
     std::size_t columns = layout.header.size();
     if (!*input.header) {

@@ -3,6 +3,7 @@
 #include "engine/base/parallel.h"
 #include "engine/base/text.h"
 #include "engine/input/framing.h"
+#include "engine/input/margins.h"
 #include "engine/input/table.h"
 
 #include <algorithm>
@@ -101,7 +102,8 @@ void guessTypes(const Source& source, InputSpec& input, Progress& progress) {
     for (const SourceFile& file : source.files) {
         const std::string_view text = source.text(file.text);
         const FileLayout layout = detectLayout(text, input, splitter);
-        const std::vector<Chunk> chunks = cutIntoChunks(text, layout.dataBegin, splitter, progress);
+        const std::vector<Chunk> chunks = cutIntoChunks(
+            text.substr(0, endOfRows(text, layout, input, splitter)), layout.dataBegin, splitter, progress);
         if (chunks.empty())
             continue;
         const RowParser fileParser(input, splitter, layout, file.path, spellings);

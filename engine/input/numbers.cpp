@@ -12,12 +12,20 @@ namespace {
 
 constexpr std::size_t npos = std::string_view::npos;
 
-/// An amount of money as a bare number: -$5, 5 €, and the accountant's (5.00) and 5.00-.
+/// East Asian keyboards type digits and their marks in full-width forms, such as １２．５.
+std::string withAsciiForms(std::string_view text) {
+    if (text.find('\xEF') == npos)
+        return std::string(text);
+    return toQString(text).normalized(QString::NormalizationForm_KC).toStdString();
+}
+
+/// An amount of money, or a percentage, as a bare number: -$5, 5 €, and the accountant's (5.00) and 5.00-.
 std::string bareAmount(std::string_view text) {
     // Without a mark or a currency, (1990) and 1990- are more likely years.
     bool isMoney = text.find_first_of(".,") != npos;
     std::string bare(text);
-    for (const std::string_view currency : {"$", "€", "£", "¥", "₹"}) {
+    for (const std::string_view currency :
+         {"NT$", "US$", "HK$", "R$", "$", "€", "£", "¥", "₹", "₩", "元", "%"}) {
         const std::size_t at = bare.find(currency);
         if (at == npos ||
             (bare.find_first_of("0123456789") < at && bare.find_first_of("0123456789", at) != npos))
@@ -88,7 +96,7 @@ CellFault readWhole(std::string_view text, std::int64_t& out) {
 template <class Number, class Read>
 CellFault readEitherWay(std::string_view typed, std::optional<Decimal> decimal, Clues& clues, Number& out,
                         Read read) {
-    const std::string text = bareAmount(typed);
+    const std::string text = bareAmount(withAsciiForms(typed));
     const auto readAs = [&](Decimal mark, Number& number) {
         const std::optional<std::string> plain = plainForm(text, mark);
         return plain ? read(*plain, number) : CellFault::NotOfType;

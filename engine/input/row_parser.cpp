@@ -3,6 +3,7 @@
 #include "engine/base/limits.h"
 #include "engine/base/text.h"
 #include "engine/input/dates.h"
+#include "engine/input/order_fields.h"
 
 #include <algorithm>
 
@@ -52,7 +53,7 @@ std::size_t byteOffset(std::string_view row, std::size_t units) {
 RowParser::RowParser(const InputSpec& input, const Splitter& splitter, const FileLayout& layout,
                      const QString& file, const std::vector<Spelling>& spellings)
     : input_(&input), splitter_(&splitter),
-      headerWidth_(input.format == Format::Csv ? layout.header.size() : 0) {
+      headerWidth_(input.format == Format::Csv || splitter.separator() == "  " ? layout.header.size() : 0) {
     const Names names = input.format == Format::Regex ? splitter.groupNames() : layout.header;
     for (std::size_t i = 0; i < input.fields.size(); ++i) {
         const FieldSpec& field = input.fields[i];
@@ -62,10 +63,12 @@ RowParser::RowParser(const InputSpec& input, const Splitter& splitter, const Fil
                                            "dd/MM/yyyy HH:mm:ss."),
                                     excerpt(field.pattern), std::string(1, *letter)),
                                field.name);
-        fields_.push_back({.parser = {field.type, field.pattern, spellings[i]},
+        const std::string_view pattern = field.name.ends_with(orderSuffix) ? orderPattern : field.pattern;
+        fields_.push_back({.parser = {field.type, pattern, spellings[i]},
                            .column = field.chars ? 0 : findColumn(field, i, names, file),
                            .chars = field.chars.value_or(Range()),
                            .isText = field.type == Type::Text});
+        cells_.firstUnused = std::max(i == 0 ? 0 : cells_.firstUnused, fields_.back().column + 1);
         if (input.format == Format::Regex && fields_.back().column >= names.size())
             throw settingError("input.fields",
                                fill(Tr::tr("Field \"%1\" reads group %2, which the pattern does not have."),
@@ -84,6 +87,9 @@ bool RowParser::cutColumns(std::string_view row) {
     splitFault_ = splitter_->split(row, cells_);
     if (splitFault_ != SplitFault::None)
         return fail(Fault::Split);
+    // Between aligned columns an empty cell leaves no trace, and every later cell moves left.
+    if (cells_.texts.size() < headerWidth_ && input_->format == Format::Split)
+        return fail(Fault::TooManyColumns);
     // A separator that should have been quoted shifts every later cell.
     for (std::size_t column = headerWidth_; headerWidth_ > 0 && column < cells_.texts.size(); ++column)
         if (!trimmed(cells_.texts[column]).empty())
@@ -145,6 +151,11 @@ Error RowParser::error() const {
                               : Tr::tr("Text follows a closing quote in: %1"),
                           row));
     case Fault::TooManyColumns:
+        if (input_->format == Format::Split)
+            return Error(
+                fill(Tr::tr("\"%1\" has %2 columns when cut at two or more blanks, and the header has %3. "
+                            "Set input.separator, or read it in the fixed format."),
+                     row, cells_.texts.size(), headerWidth_));
         return Error(fill(
             Tr::tr(
                 "\"%1\" has %2 columns, and the header has %3. A cell that holds the separator needs quotes."),

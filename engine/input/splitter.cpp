@@ -19,8 +19,17 @@ void splitOnBlanks(std::string_view line, Cells& cells) {
     }
 }
 
+/// For aligned columns whose cells may hold single blanks.
+void splitOnGaps(std::string_view line, Cells& cells) {
+    for (line = trimmed(line); !line.empty();) {
+        const std::size_t end = std::min(line.find("  "), line.size());
+        cells.texts.push_back(line.substr(0, end));
+        line = trimmed(line.substr(end));
+    }
+}
+
 std::string_view unescape(std::string_view quoted, Cells& cells) {
-    if (quoted.find('"') == npos)
+    if (cells.texts.size() >= cells.firstUnused || quoted.find('"') == npos)
         return quoted;
     std::string& text = cells.unescaped.emplace_back();
     for (std::size_t i = 0; i < quoted.size(); i += quoted[i] == '"' ? 2 : 1)
@@ -31,9 +40,9 @@ std::string_view unescape(std::string_view quoted, Cells& cells) {
 } // namespace
 
 std::size_t closingQuote(std::string_view text, std::size_t open) {
-    std::size_t quote = text.find('"', open + 1);
+    std::size_t quote = findNear(text, '"', open + 1);
     while (quote != npos && quote + 1 < text.size() && text[quote + 1] == '"')
-        quote = text.find('"', quote + 2);
+        quote = findNear(text, '"', quote + 2);
     return quote;
 }
 
@@ -72,9 +81,9 @@ SplitFault Splitter::split(std::string_view line, Cells& cells) const {
         cells.unescaped.clear();
     if (format_ == Format::Regex)
         return match(line, cells);
-    if (format_ == Format::Csv || rule_ != " ")
+    if (format_ == Format::Csv || rule_[0] != ' ' || (rule_ != " " && rule_ != "  "))
         return splitOnSeparator(line, cells);
-    splitOnBlanks(line, cells);
+    (rule_.size() == 1 ? splitOnBlanks : splitOnGaps)(line, cells);
     return SplitFault::None;
 }
 

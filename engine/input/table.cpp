@@ -4,6 +4,7 @@
 #include "engine/base/parallel.h"
 #include "engine/base/text.h"
 #include "engine/input/framing.h"
+#include "engine/input/margins.h"
 
 #include <QFileInfo>
 
@@ -82,13 +83,17 @@ std::vector<Table::Piece> Table::cut(Progress& progress) {
                 input.fields.push_back({name});
         firstRows_.push_back(rows);
         std::size_t lines = layout.linesAbove;
-        for (const Chunk& chunk : cutIntoChunks(text, layout.dataBegin, splitter_, progress)) {
+        const std::size_t end = endOfRows(text, layout, input_, splitter_);
+        for (const Chunk& chunk : cutIntoChunks(text.substr(0, end), layout.dataBegin, splitter_, progress)) {
             if (chunk.rows > 0)
                 pieces.push_back({layouts_.size() - 1, chunk.bytes, {rows, rows + chunk.rows}, lines + 1});
             rows += chunk.rows;
             lines += chunk.lines;
         }
-        lineCount_ += lines;
+        Framer footer(text, {end, text.size()}, splitter_);
+        for (Frame frame; footer.next(frame);)
+            continue;
+        lineCount_ += lines + footer.lines();
     }
     firstRows_.push_back(rows);
     if (rows > limits::records)

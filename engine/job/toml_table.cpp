@@ -11,7 +11,9 @@ std::string readTomlText(const QString& path) {
         throw Error(file.errorString(), {.file = path});
     const QByteArray bytes = file.readAll();
     QStringDecoder decoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8));
-    const QString text = decoder(bytes);
+    QString text = decoder(bytes);
+    if (!text.contains(u'\n')) // TOML has no lone CR, but data files may.
+        text.replace(u'\r', u'\n');
     if (decoder.hasError())
         throw Error(Tr::tr("This file is not UTF-8 text. Save it again as UTF-8."), {.file = path});
     return text.toStdString();

@@ -44,10 +44,58 @@ TEST_F(SortRows, ColumnsThatAreNotSortedAreNotJudged) {
               "n,day\n1,03/04/2024\n2,01/02/2024\n");
 }
 
-TEST_F(SortRows, NumbersThatSortAsTextAreToldOf) {
-    EXPECT_THAT(sort("n\n10\n9\n#DIV/0!\n", {"--sort", "n"}).err,
-                testing::HasSubstr("data.csv:4: \"#DIV/0!\" is not a number"));
-    EXPECT_THAT(sort("n\n10%\n9%\n", {"--sort", "n", "--header"}).err, testing::HasSubstr("sorts as text"));
+TEST_F(SortRows, EachKindOfCellSortsByWhatItMeans) {
+    for (std::vector<std::string> cells : std::vector<std::vector<std::string>>{
+             {"-3%", "9.5%", "12%", "100%"},
+             {"9:05", "10:30", "10:30:01.5", "25:00"},
+             {"12:10 AM", "9:05 am", "12:00 PM", "1 PM"},
+             {"9 kg", "10 kg", "100 kg"},
+             {"2", "12", "12A", "12B", "100"},
+             {"Dec 2023", "Feb 2024", "Mar 2024"},
+             {"2024-3", "2024-10"},
+             {"31.12.2023", "1.2.2024", "13.2.2024", "soon"},
+             {"01", "0101", "02"},
+             {"1.2.10", "1.3.11", "2.0.1"},
+         }) {
+        std::string sorted = "k;v\n";
+        std::string reversed;
+        for (const std::string& cell : cells) {
+            sorted += "x;" + cell + "\n";
+            reversed.insert(0, "x;" + cell + "\n");
+        }
+        EXPECT_EQ(sort("k;v\n" + reversed, {"--sort", "v"}).out, sorted);
+    }
+}
+
+TEST_F(SortRows, ALateRowThatContradictsTheFirstOnesKeepsTheirOrder) {
+    std::string rows;
+    for (int n = 1; n <= 60'000; ++n)
+        rows += std::to_string(n) + "\n";
+    for (const char* late : {"60000.5\n", "99999999999\n", "pending\n"})
+        EXPECT_TRUE(sort("n\n" + rows + late + "0\n", {"--sort", "n"}).out == "n\n0\n" + rows + late) << late;
+}
+
+TEST_F(SortRows, ATotalIsLeftOutAndToldOf) {
+    const Outcome outcome = sort("k,n\nb,10\na,9\nTotal,19\n", {"--sort", "n desc"});
+    EXPECT_EQ(outcome.out, "k,n\nb,10\na,9\n");
+    EXPECT_THAT(outcome.err, testing::HasSubstr("\"Total,19\" was taken for a footer"));
+    EXPECT_EQ(sort("k,n\nb,10\na,9\nTotal,19\n", {"--sort", "n desc", "--skip", "0"}).out,
+              "k,n\nTotal,19\nb,10\na,9\n");
+}
+
+TEST_F(SortRows, UnitsStayUnderTheHeader) {
+    EXPECT_EQ(sort("k,n\n,kg\nb,10\na,9\n", {"--sort", "n"}).out, "k,n\n,kg\na,9\nb,10\n");
+}
+
+TEST_F(SortRows, AnEmptyFileIsNamedAsSuch) {
+    EXPECT_THAT(sort("", {"--sort", "n"}).err, testing::HasSubstr("data.csv: This is empty"));
+}
+
+TEST_F(SortRows, CellsThatAreNotNumbersComeLastAndAreToldOf) {
+    const Outcome outcome = sort("n\n9\n#DIV/0!\n10\n", {"--sort", "n desc"});
+    EXPECT_EQ(outcome.out, "n\n10\n9\n#DIV/0!\n");
+    EXPECT_THAT(outcome.err, testing::HasSubstr("data.csv:3: \"#DIV/0!\" is not a number"));
+    EXPECT_THAT(sort("n\n9 kg\n500 g\n", {"--sort", "n"}).err, testing::HasSubstr("by its numbers alone"));
     EXPECT_EQ(sort("zip,city\n00501,b\n12345,a\n", {"--sort", "zip, city"}).err, "");
 }
 

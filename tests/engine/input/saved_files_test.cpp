@@ -8,9 +8,10 @@ namespace shufflescope::test {
 namespace {
 
 /// The rows of a file as the guessed job reads them.
-std::string readAsGuessed(std::string_view bytes, const std::string& encoding = {}) {
+std::string readAsGuessed(std::string_view bytes, const std::string& encoding = {},
+                          const char* name = "data.csv") {
     const ScratchFolder folder;
-    const SourceSpec spec{.paths = {folder.write("data.csv", bytes)}, .encoding = encoding};
+    const SourceSpec spec{.paths = {folder.write(name, bytes)}, .encoding = encoding};
     Progress progress;
     Job job = echoJob({}, guessJob(*loadSource(spec, progress), {.source = spec}, progress).input);
     job.source = spec;
@@ -38,6 +39,10 @@ TEST(SavedFiles, EveryLayoutGivesTheSameRows) {
              "Readings of March\n\ncity,temp\nKöln,1.5\n\nOslo,-2\n,\n",
              "Readings,,\ncity,temp,\nKöln,1.5,\nOslo,-2,\n",
              "Köln,1.5\nOslo,-2\n",
+             "# made today, by me\n# raw\ncity,temp\nKöln,1.5\nOslo,-2\n# end\n",
+             "city,temp\n,°C\nKöln,1.5\nOslo,-2\n",
+             "city,temp\nKöln,1.5\nOslo,-2\n\nTotal:,-0.5\n,\n",
+             "city;temp\r\nKöln;1,5\r\nOslo;-2\r\n合計;-0,5\r\n\x1a",
          })
         EXPECT_EQ(readAsGuessed(file), "Köln|1.5\nOslo|-2.0\n") << file;
 }
@@ -48,8 +53,42 @@ TEST(SavedFiles, AnEncodingComesFromTheJobOrAByteOrderMark) {
     EXPECT_EQ(readAsGuessed({reinterpret_cast<const char*>(utf16.data()), 2 * utf16.size()}), "Köln|1\n");
 }
 
+TEST(SavedFiles, WindowsEncodingsDecode) {
+    EXPECT_EQ(readAsGuessed("s,n\n\xA4\xA4\xB3\x5C,1\n", "Big5"), "中許|1\n");
+    EXPECT_EQ(readAsGuessed("s,n\n\xD6\xD0\xCE\xC4,1\n", "GBK"), "中文|1\n");
+    EXPECT_EQ(readAsGuessed("s,n\n\x80\x93,1\n", "Windows-1252"), "€“|1\n");
+}
+
+TEST(SavedFiles, AHeaderThatIsNotUtf8NamesTheSetting) {
+    EXPECT_THAT([] { readAsGuessed("\xA4\xA4,n\nx,1\n"); },
+                testing::ThrowsMessage<Error>(testing::HasSubstr("input.encoding")));
+}
+
+TEST(SavedFiles, AlignedCellsMayHoldBlanksAndCommas) {
+    const auto read = [](const char* file) { return readAsGuessed(file, {}, "data.txt"); };
+    EXPECT_EQ(
+        read("name     age  city\n-------  ---  ----\nAnn Lee   30  New York\nBo         9  Rome\n(2 rows)\n"),
+        "Ann Lee|30|New York\nBo|9|Rome\n");
+    EXPECT_EQ(read("name  price\nAnn     1,5\nBo     10,5\n"), "Ann|1.5\nBo|10.5\n");
+    EXPECT_EQ(read(" 1  5 x\n10 20 y\n 2  3 z\n"), "1|5|x\n10|20|y\n2|3|z\n");
+    EXPECT_THAT(read("a  b  c\nx  1  2\ny     3\nz  4  5\n"), testing::HasSubstr("data.txt:3:"));
+}
+
+TEST(SavedFiles, OneColumnMayHaveDecimalCommas) {
+    EXPECT_EQ(readAsGuessed("price\n1,5\n10,25\n"), "1.5\n10.25\n");
+}
+
+TEST(SavedFiles, RowsThatOnlyLookLikeMarginsAreData) {
+    EXPECT_EQ(readAsGuessed("firm,n\nShell,10\nBP,9\nTotal,7\n"), "Shell|10\nBP|9\nTotal|7\n");
+    EXPECT_EQ(readAsGuessed("k,n\na,none\nb,1\nc,2\n"), "a|none\nb|1\nc|2\n");
+    EXPECT_EQ(readAsGuessed("#,n\n1,5\n2,6\n"), "1|5\n2|6\n");
+    EXPECT_EQ(readAsGuessed("10:30,x\n9:05,y\n"), "10:30|x\n9:05|y\n");
+}
+
 TEST(SavedFiles, NumbersAreReadAsPeopleWriteThem) {
     EXPECT_EQ(readColumn({"1,234.50", "+2", "−3", "NA", ""}), "1234.5\n2.0\n-3.0\n\n\n");
+    EXPECT_EQ(readColumn({"12%", "9,5 %", "-"}), "12.0\n9.5\n\n");
+    EXPECT_EQ(readColumn({"１２．５", "NT$900"}), "12.5\n900.0\n");
     EXPECT_EQ(readColumn({"1.234", "2,5"}), "1234.0\n2.5\n");
     EXPECT_EQ(readColumn({"1,234", "1,234,567"}), "1234\n1234567\n");
 }
@@ -89,6 +128,8 @@ TEST(SavedFiles, DatesAreReadAsPeopleWriteThem) {
     EXPECT_EQ(readColumn({"01/02/2024", "13/02/2024"}), "2024-02-01\n2024-02-13\n");
     EXPECT_EQ(readColumn({"Mar 5, 2024", "5-Mar-24"}), "2024-03-05\n2024-03-05\n");
     EXPECT_EQ(readColumn({"2024-03-05T01:00:00+02:00"}), "2024-03-04T23:00:00Z\n");
+    EXPECT_EQ(readColumn({"2024/3/5 下午 02:00"}), "2024-03-05T14:00:00\n");
+    EXPECT_EQ(readColumn({"Tue Mar  5 10:00:00 EST 2024"}), "2024-03-05T15:00:00Z\n");
     EXPECT_EQ(readColumn({"3/15/2024 12:05 AM"}), "2024-03-15T00:05:00\n");
 }
 
