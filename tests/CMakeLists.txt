@@ -38,7 +38,9 @@ add_test_program(engine/compare difference_test.cpp)
 add_test_program(engine/data value_test.cpp)
 add_test_program(engine/findings checked.cpp comparator_test.cpp grouping_test.cpp large_input_test.cpp
   partitioner_test.cpp ties_test.cpp)
-add_test_program(engine/input bad_lines_test.cpp formats_test.cpp saved_files_test.cpp)
+add_test_program(engine/input bad_lines_test.cpp corpus_test.cpp formats_test.cpp fuzz_target.cpp limits_test.cpp
+                 saved_files_test.cpp)
+target_compile_definitions(engine-input-tests PRIVATE INPUT_CORPUS="${CMAKE_CURRENT_SOURCE_DIR}/engine/input/corpus")
 add_test_program(engine/java corpus_test.cpp fuzz_target.cpp guards_test.cpp hooks_test.cpp java_fixture.cpp
                  pasted_test.cpp recorded_test.cpp)
 target_compile_definitions(engine-java-tests PRIVATE JAVA_TEST_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/engine/java")
@@ -47,8 +49,10 @@ add_test_program(engine/output export_test.cpp line_format_test.cpp)
 add_test_program(engine/stages java_stages_test.cpp model_test.cpp partition_test.cpp)
 add_test_program(engine/teach lesson_file_test.cpp shipped_lessons_test.cpp)
 add_test_program(engine/trace debugger_test.cpp reuse_test.cpp timeline_test.cpp)
-add_test_program(cli command.cpp conformance_test.cpp diff_test.cpp exit_status_test.cpp sort_rows_test.cpp)
+add_test_program(cli command.cpp conformance_test.cpp diff_test.cpp exit_status_test.cpp interruption_test.cpp
+                 memory_cap_test.cpp sort_rows_test.cpp)
 add_dependencies(cli-tests shufflescope-cli)
+target_link_libraries(cli-tests PRIVATE ZLIB::ZLIB)
 target_compile_definitions(cli-tests PRIVATE
   CLI_PROGRAM="$<TARGET_FILE:shufflescope-cli>"
   CONFORMANCE_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/conformance")
