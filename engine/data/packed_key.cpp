@@ -10,6 +10,7 @@ void PackedKey::add(const Part& part) {
     if (part.bits > 0)
         parts_.push_back(part);
     bits_ += part.bits;
+    fieldOfBit_.resize(bits_, fields_);
 }
 
 void PackedKey::addPartition(const PartitionId* partitions, std::size_t reducers) {
@@ -27,6 +28,7 @@ void PackedKey::addField(const Column& column, bool descending, Progress& progre
          .descending = descending,
          .missing = column.missingFlags(),
          .bits = static_cast<int>(std::bit_width(max - min))});
+    fields_ = static_cast<std::uint8_t>(std::min<std::size_t>(fields_ + 1, mostShared));
 }
 
 template <class RecordAt>
@@ -55,10 +57,26 @@ void PackedKey::extract(int from, int bits, std::size_t count, RecordAt recordAt
     }
 }
 
-void PackedKey::breakTies(std::span<SortItem> items, int done, std::size_t count, Progress& progress) const {
+std::uint8_t PackedKey::sharedFields(RecordId a, RecordId b) const {
+    for (int from = 0; from < bits_; from += 32) {
+        std::array<std::uint64_t, 2> digits{};
+        extract(
+            from, 32, 2, [=](std::size_t i) { return i == 0 ? a : b; }, digits.data());
+        if (digits[0] != digits[1])
+            return fieldOfBit_[from + 32 - std::bit_width(digits[0] ^ digits[1])];
+    }
+    return fields_;
+}
+
+void PackedKey::breakTies(std::span<SortItem> items, int done, std::size_t count, std::uint8_t* shared,
+                          Progress& progress) const {
+    const ItemLayout layout(count);
+    for (std::size_t i = 1; i < items.size(); ++i) {
+        const std::uint64_t difference = layout.digit(items[i - 1] ^ items[i]);
+        shared[i] = difference == 0 ? fields_ : fieldOfBit_[done - std::bit_width(difference)];
+    }
     if (done >= bits_)
         return;
-    const ItemLayout layout(count);
     const int bits = std::min(bits_ - done, layout.digitBits());
     forEachRun(items, layout, [&](std::span<SortItem> tie) {
         if (tie.size() == 1)
@@ -73,11 +91,11 @@ void PackedKey::breakTies(std::span<SortItem> items, int done, std::size_t count
                 batch[i] = layout.item(digits[i], layout.index(batch[i]));
         }
         sortItems(tie, progress);
-        breakTies(tie, done + bits, count, progress);
+        breakTies(tie, done + bits, count, shared + (tie.data() - items.data()), progress);
     });
 }
 
-Buffer<RecordId> PackedKey::sort(std::size_t count, Progress& progress) const {
+PackedKey::Order PackedKey::sort(std::size_t count, Progress& progress) const {
     const ItemLayout layout(count);
     const auto keyBits = [this](int from, int bits) -> DigitSource {
         return [this, from, bits](Range range, std::uint64_t* out) {
@@ -87,13 +105,20 @@ Buffer<RecordId> PackedKey::sort(std::size_t count, Progress& progress) const {
     };
     const int leading = std::min(bits_, bucketBits);
     const int following = std::min(bits_ - leading, layout.digitBits());
-    Buffer<RecordId> order(count);
+    Order order{Buffer<RecordId>(count), Buffer<std::uint8_t>(count)};
+    std::mutex mutex;
+    std::vector<std::size_t> bucketStarts;
     const auto finish = [&](std::span<SortItem> bucket, std::size_t place) {
-        breakTies(bucket, leading + following, count, progress);
-        std::ranges::transform(bucket, order.data() + place,
+        breakTies(bucket, leading + following, count, order.sharedFields.data() + place, progress);
+        std::ranges::transform(bucket, order.records.data() + place,
                                [layout](SortItem item) { return RecordId(layout.index(item)); });
+        const std::scoped_lock lock(mutex);
+        bucketStarts.push_back(place);
     };
     bucketSort(count, keyBits(0, leading), keyBits(leading, following), finish, progress);
+    for (const std::size_t place : bucketStarts)
+        if (place > 0)
+            order.sharedFields[place] = sharedFields(order.records[place - 1], order.records[place]);
     return order;
 }
 

@@ -41,7 +41,8 @@ char* printDouble(double number, char* out) {
     return number == std::trunc(number) ? append(".0", end) : end;
 }
 
-char* printDigits(std::int64_t number, int width, char after, char* out) {
+char* printDigits(std::int64_t whole, int width, char after, char* out) {
+    auto number = static_cast<std::uint32_t>(whole); // Narrow division is faster.
     for (int i = width - 1; i >= 0; --i, number /= 10)
         out[i] = static_cast<char>('0' + number % 10);
     out[width] = after;
@@ -107,7 +108,7 @@ char* print(const Value& value, char* out) {
     switch (value.kind) {
     case Kind::Missing: return out;
     case Kind::Int:
-    case Kind::Long: return std::to_chars(out, out + maxPrintedNumber, value.number).ptr;
+    case Kind::Long: return fmt::format_to(out, FMT_COMPILE("{}"), value.number);
     case Kind::Double: return printDouble(value.asDouble(), out);
     case Kind::Text: return append(value.text(), out);
     default: return printDate(value, out);

@@ -11,7 +11,7 @@ KeyClasses classify(const Records& records, const Names& fields, Progress& progr
     PackedKey key;
     for (const std::string& name : fields)
         key.addField(*records.field(name).column, false, progress);
-    const Buffer<RecordId> order = key.sort(records.size, progress);
+    const Buffer<RecordId> order = key.sort(records.size, progress).records;
 
     Buffer<bool> opens(records.size);
     for (const std::string& name : fields) {

@@ -86,8 +86,10 @@ void LineFormat::append(const OutputLines& lines, std::string& out) const {
 void LineFormat::appendText(const OutputLines& lines, std::string& out) const {
     std::size_t room = lines.size() + lines.cells.size() * separator_.size();
     for (const Value& value : lines.cells) {
-        if (value.kind == Kind::Text)
+        if (value.kind == Kind::Text) {
             prefetch(value.chars);
+            prefetch(value.chars + value.size);
+        }
         room += value.kind == Kind::Text ? value.size : maxPrintedNumber;
     }
     const std::size_t before = out.size();

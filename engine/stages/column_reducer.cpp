@@ -61,7 +61,11 @@ public:
         std::vector<RecordId> chosen;
         const std::span<const RecordId> records = recordsOf(lines, chosen);
         for (std::size_t c = 0; c < width; ++c) {
-            if (columns_[c].spec.aggregate == Aggregate::First)
+            const std::vector<const Column*>& sortedBy = input_.sorted->fields;
+            const auto rank = std::size_t(std::ranges::find(sortedBy, columns_[c].column) - sortedBy.begin());
+            if (columns_[c].spec.aggregate == Aggregate::First && chosen.empty() && rank < sortedBy.size())
+                gatherChanges(rank, lines, out.cells.data() + c, width);
+            else if (columns_[c].spec.aggregate == Aggregate::First)
                 gather(*columns_[c].column, records, out.cells.data() + c, width);
             else
                 for (std::size_t i = 0; i < lines.size(); ++i)
@@ -115,6 +119,18 @@ private:
             prefetch(column.cells() + records[std::min(i + 2 * prefetchDistance, records.size() - 1)]);
             out[i * stride] = column.at(records[i]);
         }
+    }
+
+    /// The same for a field of the sort. A run of equal values is fetched from its first record, in the cache.
+    void gatherChanges(std::size_t rank, Range positions, Value* out, std::size_t stride) const {
+        const Column& column = *input_.sorted->fields[rank];
+        const RecordId* order = input_.sorted->order.data();
+        const std::uint8_t* shared = input_.sorted->sharedFields.data();
+        std::vector<RecordId> records(positions.size());
+        for (std::size_t i = 0; i < records.size(); ++i)
+            records[i] =
+                i > 0 && shared[positions.begin + i] > rank ? records[i - 1] : order[positions.begin + i];
+        gather(column, records, out, stride);
     }
 
     Value summarise(const OutputColumn& output, CallId call, Detail detail, OutputLines& owner) const {

@@ -25,6 +25,15 @@ void markChanges(const T* values, const Buffer<RecordId>& order, Buffer<std::uin
               });
 }
 
+/// Whether the comparator looks at just the first fields of the sort, as it does in a secondary sort.
+bool leadsTheSort(const FieldComparator& comparator, const Sorted& sorted) {
+    const std::vector<FieldComparator::Part>& parts = comparator.parts();
+    return parts.size() <= sorted.fields.size() &&
+           std::ranges::is_permutation(
+               parts, std::span(sorted.fields).first(parts.size()), {},
+               [](const FieldComparator::Part& part) { return part.field->column.get(); });
+}
+
 /// As Hadoop does, it gives Java the key before and then the next one, and never compares across lanes.
 std::optional<Failure> markWithJava(const KeyComparator& comparator, const Records& records,
                                     const Buffer<RecordId>& order, Buffer<std::uint8_t>& opens,
@@ -74,7 +83,15 @@ GroupsPtr groupRecords(const Records& records, const Partitions& partitions, con
         if (start < records.size)
             opens[start] = 1;
     const KeyComparator comparator = KeyComparator::grouping(records, job);
-    if (comparator.fields()) {
+    if (comparator.fields() && leadsTheSort(*comparator.fields(), sorted)) {
+        forBlocks(records.size, recordBlock, progress, [&](Range block) {
+            std::transform(
+                opens.data() + block.begin, opens.data() + block.end, sorted.sharedFields.data() + block.begin,
+                opens.data() + block.begin,
+                [needed = static_cast<std::uint8_t>(comparator.fields()->parts().size())](
+                    std::uint8_t open, std::uint8_t shared) { return open | (shared < needed ? 1 : 0); });
+        });
+    } else if (comparator.fields()) {
         for (const FieldComparator::Part& part : comparator.fields()->parts()) {
             const Column& column = *part.field->column;
             markChanges(column.ordinals(progress).values, sorted.order, opens, progress);

@@ -34,9 +34,16 @@ SortedPtr sortRecords(const Records& records, const Partitions& partitions, cons
     const ColumnPtr ties = job.sort.ties == 0 ? nullptr : tieBreaker(records.size, job.sort.ties, progress);
     if (ties)
         key.addField(*ties, false, progress);
-    auto sorted = std::make_shared<Sorted>(Sorted{.order = key.sort(records.size, progress)});
-    if (!comparator.fields())
+    PackedKey::Order order = key.sort(records.size, progress);
+    auto sorted = std::make_shared<Sorted>(Sorted{.order = std::move(order.records)});
+    if (comparator.fields()) {
+        for (const FieldComparator::Part& part : comparator.fields()->parts())
+            sorted->fields.push_back(part.field->column.get());
+        sorted->fields.resize(std::min(sorted->fields.size(), PackedKey::mostShared));
+        sorted->sharedFields = std::move(order.sharedFields);
+    } else {
         sorted->failure = mergeSort(sorted->order, partitions.laneStarts, records, comparator, progress);
+    }
     if (sorted->failure)
         sorted->order = {};
     return sorted;

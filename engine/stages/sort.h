@@ -7,6 +7,10 @@ namespace shufflescope {
 /// The records by partition, then by the sort comparator. Ties keep their input order.
 struct Sorted {
     Buffer<RecordId> order; ///< The record at each Position.
+    /// For a sort by fields: their columns, and how many of them each position has in common with the one
+    /// before. Later stages then need not fetch those again, from all over memory.
+    std::vector<const Column*> fields;
+    Buffer<std::uint8_t> sharedFields;
     std::optional<Failure> failure;
 };
 
