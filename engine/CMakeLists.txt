@@ -71,6 +71,12 @@ add_library(engine STATIC
   java/parser.cpp
   java/path.cpp
   java/pattern.cpp
+  java/print_calls.cpp
+  java/print_expressions.cpp
+  java/print_phrases.cpp
+  java/print_statements.cpp
+  java/print_text.cpp
+  java/printing.cpp
   java/program.cpp
   java/routines.cpp
   java/statements.cpp
@@ -129,7 +135,7 @@ target_link_libraries(engine
   PRIVATE TBB::tbb fmt::fmt FastFloat::fast_float tomlplusplus::tomlplusplus ZLIB::ZLIB BZip2::BZip2
           PkgConfig::RE2 PkgConfig::HIGHWAY)
 
-# The lessons and the translations are compiled in. The command line lists the lessons too.
+# The lessons, the Java templates and the translations are compiled in. The command line lists the lessons too.
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 qt_add_resources(engine lessons PREFIX / BASE ${resources} FILES
   ${resources}/lessons/01-keys-not-values.toml
@@ -148,5 +154,10 @@ qt_add_resources(engine lessons PREFIX / BASE ${resources} FILES
   ${resources}/lessons/14-bug-subtraction.toml
   ${resources}/lessons/15-bug-numbers-as-text.toml
 )
+set(templates pom.xml README.md log4j.properties Driver.java Row.java JobKey.java JobMapper.java JobPartitioner.java
+  Comparator.java JobReducer.java support/BadLine.java support/Cells.java support/Dates.java support/Fields.java
+  support/Lines.java support/Moment.java support/RowMapper.java support/Summary.java support/Tuple.java)
+list(TRANSFORM templates PREPEND ${resources}/hadoop/)
+qt_add_resources(engine hadoop PREFIX / BASE ${resources} FILES ${templates})
 qt_add_translation(translation ${resources}/translations/zh_TW.ts OPTIONS -silent)
 qt_add_resources(engine translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${translation})

@@ -86,6 +86,7 @@ Operand Compiler::staticCall(const Syntax& syntax) {
     const std::string_view name = syntax[1].text;
     const std::vector<Operand> arguments = values(syntax[2]);
     const std::optional<JavaType> type = typeNamed(owner);
+    noteOn(syntax).onClass = true;
     if (owner == "NullWritable" && name == "get")
         return constant(Cell::ofWhole(0), Base::NullWritable, &syntax);
     if (owner == "String" && name == "format" && !arguments.empty())
@@ -93,6 +94,7 @@ Operand Compiler::staticCall(const Syntax& syntax) {
     if (arguments.size() == 1 && type && name == (owner == "String" ? "valueOf" : "toString")) {
         Operand text = asString(type->isScalar() ? assigned(arguments[0], type->base) : arguments[0]);
         text.syntax = &syntax;
+        noteOn(syntax).meaning = Meaning::ToText;
         return text;
     }
     if (owner == "String" && name == "join" && arguments.size() > 1 && !arguments[1].type.isArray())
@@ -122,6 +124,7 @@ Operand Compiler::method(const Operand& object, const Syntax& syntax) {
             // A date stays a date for write().
             same->field = name.text == "get" ? object.field : std::nullopt;
             same->syntax = &syntax;
+            noteOn(syntax).meaning = same->type == Base::String ? Meaning::ToText : Meaning::Unboxing;
             return sighted(*same);
         }
     }
@@ -155,6 +158,7 @@ Operand Compiler::equality(const Operand& a, const Operand& b, const Syntax& syn
     // A Text never equals a String. A field may be either in the user's own class.
     const bool sameClass = a.type.base == b.type.base &&
                            (onField || a.field || b.field || (a.type == textType) == (b.type == textType));
+    noteOn(syntax).meaning = sameClass ? Meaning::Equality : Meaning::UnlikeEquality;
     return {makeAt(syntax[1].begin,
                    [first = a.node, second = b.node, left = a.type, right = b.type, sameClass](Frame& frame) {
                        const Cell x = first->run(frame);
@@ -184,6 +188,7 @@ Operand Compiler::iterationMethod(const Operand& object, const Syntax& syntax) {
                   nameOf(object.type), excerpt(name.text)),
              name.begin);
     noteFetch();
+    noteOn(syntax).meaning = Meaning::Fetch;
     return {make([at = name.begin](Frame& frame) {
                 if (!frame.hasNextValue())
                     throwJava("NoSuchElementException", Tr::tr("the group has no more values."), at);
@@ -220,6 +225,7 @@ Operand Compiler::creation(const Syntax& syntax) {
 }
 
 Operand Compiler::formatCall(const std::vector<Operand>& arguments, const Syntax& syntax) {
+    noteOn(syntax).meaning = Meaning::Format;
     const Node* const format = nonNull(assigned(arguments[0], Base::String)).node;
     std::vector<std::pair<const Node*, JavaType>> parts;
     for (const Operand& given : std::span(arguments).subspan(1)) {

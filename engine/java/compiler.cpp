@@ -2,8 +2,8 @@
 
 namespace shufflescope::java {
 
-Compiler::Compiler(Program& program, Hook hook, bool recording)
-    : program_(program), hook_(hook), recording_(recording) {
+Compiler::Compiler(Program& program, Hook hook, bool recording, CheckedHook* checked)
+    : program_(program), hook_(hook), recording_(recording), checked_(checked) {
     // Recording takes no slots of its own, so both forms of a routine lay them out alike.
     program_.slots.assign(numPartitionsSlot + 1, Cell());
     nothing_ = make([](Frame&) { return Cell(); });
@@ -56,13 +56,31 @@ void Compiler::declare(const Syntax& name, const Operand& value, std::optional<S
     const Variable* earlier = findVariable(name.text);
     if (earlier != nullptr && earlier >= variables_.data() + firstOwnVariable_)
         fail(fill(Tr::tr("The variable \"%1\" is already declared."), excerpt(name.text)), name.begin);
-    variables_.push_back({name.text, value, slot});
+    variables_.push_back({name.text, value, slot, &name});
+    noteOn(name).type = value.type;
+    noteOn(name).constant = value.constant;
+    if (checked_ != nullptr)
+        checked_->declaredNames.insert(name.text);
 }
 
 Slot Compiler::declareSlot(const Syntax& name, JavaType type, bool isFinal) {
     const Slot slot = newSlot();
     declare(name, {.node = reader(slot), .type = type}, isFinal ? std::nullopt : std::optional(slot));
     return slot;
+}
+
+Note& Compiler::noteOn(const Syntax& syntax) {
+    return checked_ != nullptr ? checked_->notes[&syntax] : unwantedNote_;
+}
+
+void Compiler::noteVariable(const Syntax& syntax, const Variable& variable) {
+    Note& note = noteOn(syntax);
+    note.type = variable.value.type;
+    note.declared = variable.declared;
+    note.parameter =
+        variable.declared == nullptr && variable.parameter.empty() ? variable.name : variable.parameter;
+    if (variable.value.field)
+        note.meaning = Meaning::Field;
 }
 
 } // namespace shufflescope::java

@@ -1,13 +1,10 @@
 #pragma once
 
-#include "engine/java/program.h"
-#include "engine/java/types.h"
+#include "engine/java/notes.h"
 
 #include <set>
 
 namespace shufflescope::java {
-
-struct LibraryEntry;
 
 /// A field of one of the frame's rows.
 struct FieldRead {
@@ -33,7 +30,9 @@ struct Operand {
 struct Variable {
     std::string_view name;
     Operand value;
-    std::optional<Slot> slot; ///< Empty if it cannot be assigned.
+    std::optional<Slot> slot;         ///< Empty if it cannot be assigned.
+    const Syntax* declared = nullptr; ///< Null for one of the hook's own parameters.
+    std::string_view parameter;       ///< Which of those it is, if a pasted method has its own name for it.
 };
 
 /// What an assignment writes to.
@@ -52,7 +51,8 @@ struct Statement {
 /// Checks the syntax of one hook and makes its nodes, in one walk. Each group of methods has its own file.
 class Compiler {
 public:
-    Compiler(Program& program, Hook hook, bool recording);
+    /// What it finds is also noted in `checked`, unless that is null.
+    Compiler(Program& program, Hook hook, bool recording, CheckedHook* checked);
 
     // routines.cpp
     const Node* state(const Syntax& tree);
@@ -103,6 +103,8 @@ private:
     const Variable* findVariable(std::string_view name) const;
     void declare(const Syntax& name, const Operand& value, std::optional<Slot> slot);
     Slot declareSlot(const Syntax& name, JavaType type, bool isFinal = false);
+    Note& noteOn(const Syntax& syntax);
+    void noteVariable(const Syntax& syntax, const Variable& variable);
 
     // conversions.cpp
     Operand value(const Syntax& syntax);
@@ -116,6 +118,7 @@ private:
 
     // expressions.cpp
     Operand expression(const Syntax& syntax);
+    Operand byForm(const Syntax& syntax);
     Operand name(const Syntax& syntax);
     Operand member(const Syntax& syntax);
     Operand element(const Syntax& syntax);
@@ -212,6 +215,8 @@ private:
     Program& program_;
     Hook hook_;
     bool recording_;
+    CheckedHook* checked_;
+    Note unwantedNote_; ///< Takes the notes when nobody asked for them.
     std::string_view source_;
     std::set<std::string_view> reassigned_;
     std::vector<Variable> variables_;

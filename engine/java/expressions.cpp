@@ -23,6 +23,15 @@ void requireArray(const Operand& operand) {
 } // namespace
 
 Operand Compiler::expression(const Syntax& syntax) {
+    const Operand operand = byForm(syntax);
+    Note& note = noteOn(syntax);
+    note.type = operand.type;
+    note.constant = operand.constant;
+    note.field = operand.field ? std::optional(operand.field->field) : std::nullopt;
+    return operand;
+}
+
+Operand Compiler::byForm(const Syntax& syntax) {
     switch (syntax.form) {
     case Form::Number: {
         const Literal literal = numberLiteral(syntax, false);
@@ -67,6 +76,7 @@ Operand Compiler::name(const Syntax& syntax) {
     if (syntax.text == "null")
         return constant({}, Base::Null, &syntax);
     if (const Variable* variable = findVariable(syntax.text)) {
+        noteVariable(syntax, *variable);
         Operand operand = variable->value;
         if (operand.node == partitionCount_)
             program_.usage.readsNumPartitions = true;
@@ -76,8 +86,10 @@ Operand Compiler::name(const Syntax& syntax) {
     const bool readsInput = hook_ == Hook::Filter || hook_ == Hook::Mapper;
     if (readsInput || self_) {
         const Side side = readsInput ? Side::Input : Side::Key;
-        if (const std::optional<std::size_t> index = findField(side, syntax.text))
+        if (const std::optional<std::size_t> index = findField(side, syntax.text)) {
+            noteOn(syntax).meaning = Meaning::Field;
             return field(recordAt(Base::Key, 0), side, *index, syntax);
+        }
     }
 
     if (syntax.text == "this")
@@ -209,6 +221,9 @@ Target Compiler::target(const Syntax& syntax) {
         const Node* const index = assigned(value(syntax[1]), Base::Int).node;
         const Slot slot = newSlot();
         newSlot();
+        noteOn(syntax).type = array.type.base;
+        if (checked_ != nullptr && array.type.base == Base::String)
+            checked_->changesElements = true;
         return {.type = array.type.base,
                 .locate = make([items = array.node, index, slot](Frame& frame) {
                     frame.slots[slot] = items->run(frame);
@@ -225,6 +240,9 @@ Target Compiler::target(const Syntax& syntax) {
         fail(fill(Tr::tr("%1 cannot be changed. Copy it to a variable first."), excerpt(syntax.text)),
              syntax.begin);
     }
+    noteVariable(syntax, *variable);
+    if (variable->declared != nullptr)
+        noteOn(*variable->declared).changes = true;
     return {.type = variable->value.type, .read = variable->value.node, .slot = *variable->slot};
 }
 

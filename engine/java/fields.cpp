@@ -128,8 +128,10 @@ Operand Compiler::namedField(const Operand& record, const Syntax& name, bool isG
     for (std::size_t i = 0; !index && i < std::min(positions.size(), fields.size()); ++i)
         if (equalsIgnoringCase(wanted, positions[i]))
             index = i;
-    if (index)
+    if (index) {
+        noteOn(syntax).meaning = Meaning::Field;
         return field(record, side, *index, syntax);
+    }
 
     std::vector<std::string> known;
     known.reserve(fields.size());
@@ -155,6 +157,7 @@ Operand Compiler::decayed(const Operand& operand) {
 }
 
 Operand Compiler::compareRecords(const Operand& a, const Operand& b, const Syntax& syntax) {
+    noteOn(syntax).meaning = Meaning::RecordOrder;
     const std::vector<FieldRead> left = useAllFields(a);
     const std::vector<FieldRead> right = useAllFields(assigned(b, a.type));
     return {makeAt(syntax.begin,

@@ -64,6 +64,8 @@ Operand Compiler::libraryCall(std::string_view owner, const Syntax& name, std::v
 
 Operand Compiler::invoke(const LibraryEntry& entry, const std::vector<Operand>& arguments,
                          const Syntax& syntax) {
+    noteOn(syntax).meaning = Meaning::Library;
+    noteOn(syntax).entry = &entry;
     std::array<const Node*, mostParameters> nodes{};
     for (std::size_t i = 0; i < arguments.size(); ++i) {
         const JavaType parameter = entry.parameters[i];

@@ -57,6 +57,7 @@ Operand Compiler::outputCall(const Syntax& name, const Syntax& arguments, const 
                  : Tr::tr("Only a reducer and its cleanup can call write. A mapper calls emit."),
              name.begin);
 
+    noteOn(syntax).meaning = Meaning::Output;
     std::vector<Operand> given = values(arguments);
     std::erase_if(given, [](const Operand& operand) { return operand.type == Base::NullWritable; });
     const std::vector<FieldDecl>& emitted = program_.signature.emitted;

@@ -11,18 +11,7 @@ const char* jobKeyOf(Hook hook) {
     return keys[static_cast<std::size_t>(hook)];
 }
 
-} // namespace
-
-Error Routine::errorOf(const Fault& fault) const {
-    const std::string_view before = std::string_view(source).substr(0, fault.at.value_or(0));
-    const std::string_view lineStart = before.substr(before.rfind('\n') + 1);
-    return Error(fault.cause,
-                 {.line = static_cast<std::size_t>(std::count(before.begin(), before.end(), '\n')) + 1,
-                  .column = static_cast<std::size_t>(toQString(lineStart).size()) + 1,
-                  .jobKey = jobKey});
-}
-
-ProgramPtr compile(Hook hook, const Code& code, const Signature& signature) {
+ProgramPtr compileNoting(Hook hook, const Code& code, const Signature& signature, CheckedHook* checked) {
     const auto program = std::make_shared<Program>();
     const bool reduces = hook == Hook::Reducer;
     program->signature = signature;
@@ -33,9 +22,10 @@ ProgramPtr compile(Hook hook, const Code& code, const Signature& signature) {
     const std::array routines{std::pair(&program->state, &Compiler::state),
                               std::pair(&program->body, &Compiler::body),
                               std::pair(&program->cleanup, &Compiler::cleanup)};
-    std::array<Syntax, routines.size()> trees;
+    std::array<Syntax, routines.size()> ownTrees;
+    auto& trees = checked != nullptr ? checked->trees : ownTrees;
     for (const bool recording : {false, true}) {
-        Compiler compiler(*program, hook, recording);
+        Compiler compiler(*program, hook, recording, recording ? nullptr : checked);
         for (std::size_t i = 0; i < routines.size(); ++i) {
             const auto [routine, compileRoutine] = routines[i];
             try {
@@ -50,6 +40,25 @@ ProgramPtr compile(Hook hook, const Code& code, const Signature& signature) {
         }
     }
     return program;
+}
+
+} // namespace
+
+Error Routine::errorOf(const Fault& fault) const {
+    const std::string_view before = std::string_view(source).substr(0, fault.at.value_or(0));
+    const std::string_view lineStart = before.substr(before.rfind('\n') + 1);
+    return Error(fault.cause,
+                 {.line = static_cast<std::size_t>(std::count(before.begin(), before.end(), '\n')) + 1,
+                  .column = static_cast<std::size_t>(toQString(lineStart).size()) + 1,
+                  .jobKey = jobKey});
+}
+
+ProgramPtr compile(Hook hook, const Code& code, const Signature& signature) {
+    return compileNoting(hook, code, signature, nullptr);
+}
+
+CheckedHook::CheckedHook(Hook hook, const Code& code, const Signature& signature) {
+    program = compileNoting(hook, code, signature, this);
 }
 
 const Usage& usageOf(const Program& program) {

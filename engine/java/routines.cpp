@@ -72,7 +72,7 @@ void Compiler::bindParameters(const Syntax& method) {
     std::vector<Variable> given = parameters();
     if (method[1].text == "compareTo") {
         self_ = given[0].value;
-        variables_.push_back({"this", *self_});
+        variables_.push_back({.name = "this", .value = *self_, .parameter = given[0].name});
         given.erase(given.begin());
     }
     // Hadoop's map is given the line's offset and its text.
@@ -93,8 +93,12 @@ void Compiler::bindParameters(const Syntax& method) {
                   given.size()),
              method[2].begin);
     firstOwnVariable_ = variables_.size();
-    for (std::size_t i = 0; i < names.size(); ++i)
+    for (std::size_t i = 0; i < names.size(); ++i) {
         declare(names[i][1], given[i].value, given[i].slot);
+        variables_.back().parameter = given[i].name;
+    }
+    if (checked_ != nullptr)
+        checked_->pastedMethod = &method;
 }
 
 const Node* Compiler::finishBody(const Statement& statements, const Syntax& tree) {
