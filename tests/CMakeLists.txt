@@ -38,11 +38,12 @@ add_test_program(engine/compare difference_test.cpp)
 add_test_program(engine/data value_test.cpp)
 add_test_program(engine/findings checked.cpp comparator_test.cpp grouping_test.cpp large_input_test.cpp
   partitioner_test.cpp ties_test.cpp)
+add_test_program(engine/hadoop project_test.cpp)
 add_test_program(engine/input bad_lines_test.cpp corpus_test.cpp formats_test.cpp fuzz_target.cpp limits_test.cpp
                  saved_files_test.cpp)
 target_compile_definitions(engine-input-tests PRIVATE INPUT_CORPUS="${CMAKE_CURRENT_SOURCE_DIR}/engine/input/corpus")
 add_test_program(engine/java corpus_test.cpp fuzz_target.cpp guards_test.cpp hooks_test.cpp java_fixture.cpp
-                 pasted_test.cpp recorded_test.cpp)
+                 pasted_test.cpp printed_cases.cpp printing_test.cpp recorded_test.cpp)
 target_compile_definitions(engine-java-tests PRIVATE JAVA_TEST_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/engine/java")
 add_test_program(engine/job job_file_test.cpp)
 add_test_program(engine/output export_test.cpp line_format_test.cpp)
@@ -58,5 +59,6 @@ target_compile_definitions(cli-tests PRIVATE
   CONFORMANCE_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/conformance")
 
 add_subdirectory(bench)
+add_subdirectory(hadoop)
 add_subdirectory(translations)
 add_subdirectory(ui)

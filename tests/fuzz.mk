@@ -13,7 +13,7 @@ run-%: $(out)/%-fuzzer
 	$< -max_total_time=$(SECONDS) -timeout=20 -artifact_prefix=$(out)/$*/ $(out)/$*/corpus tests/engine/$*/corpus
 
 $(out)/java-fuzzer: $(call engine,base data java) $(out)/tests/engine/java/fuzz_target.o \
-                    $(out)/tests/engine/java/java_fixture.o
+                    $(out)/tests/engine/java/java_fixture.o $(out)/tests/engine/java/printed_cases.o
 $(out)/input-fuzzer: $(call engine,base data java job input stages trace output) \
                      $(out)/tests/engine/input/fuzz_target.o
 $(out)/java-fuzzer $(out)/input-fuzzer:

@@ -5,12 +5,13 @@
 namespace shufflescope::java {
 namespace {
 
-std::set<std::string, std::less<>> parameterNamesOf(Hook hook) {
+/// The parameters and the members of the classes in resources/hadoop.
+std::set<std::string, std::less<>> surroundingNames(Hook hook) {
     switch (hook) {
     case Hook::Filter:
-    case Hook::Mapper: return {"row"};
+    case Hook::Mapper: return {"row", "outKey", "outValue"};
     case Hook::Partitioner: return {"key", "value", "numPartitions"};
-    case Hook::Reducer: return {"key", "values"};
+    case Hook::Reducer: return {"key", "values", "taskContext"};
     default: return {"a", "b"};
     }
 }
@@ -31,7 +32,7 @@ void refusePrinting(const QString& what, Offset at) {
 }
 
 Printer::Printer(const CheckedHook& checked, Hook hook)
-    : checked_(checked), hook_(hook), taken_(parameterNamesOf(hook)) {
+    : checked_(checked), hook_(hook), taken_(surroundingNames(hook)) {
     const Signature& signature = checked.program->signature;
     for (const std::vector<FieldDecl>* side : {&signature.input, &signature.key, &signature.value}) {
         std::vector<std::string> names;

@@ -1,3 +1,4 @@
+#include "engine/java/printing.h"
 #include "tests/engine/java/java_fixture.h"
 
 namespace shufflescope::java {
@@ -22,6 +23,7 @@ void compileAndRun(std::string_view input) {
     }
 
     Machine machine = records.machine(hook, code);
+    errorFrom([&] { print(hook, code, records.signature); });
     std::vector<PathStep> path;
     machine.record(choice / 6 % 2 == 1 ? &path : nullptr);
     const Write write = [](std::span<const Value> values, std::size_t) {

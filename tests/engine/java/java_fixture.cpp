@@ -1,6 +1,7 @@
 #include "tests/engine/java/java_fixture.h"
 
 #include "engine/base/text.h"
+#include "tests/engine/java/printed_cases.h"
 
 namespace shufflescope::java {
 
@@ -28,6 +29,7 @@ TestRecords::TestRecords(const std::vector<TestField>& key, const std::vector<Te
                 writer.set(i, field.values[i]);
             builder.merge(std::move(writer));
             const Column* const column = owned_.emplace_back(builder.finish(progress)).get();
+            fields_.push_back(field);
             signature.input.push_back({field.name, field.type});
             columns_.input.push_back(column);
             (side == &key ? signature.key : signature.value).push_back({field.name, field.type});
@@ -38,6 +40,7 @@ TestRecords::TestRecords(const std::vector<TestField>& key, const std::vector<Te
 }
 
 Machine TestRecords::machine(Hook hook, const Code& code) const {
+    keepPrinted(hook, code, signature);
     return {compile(hook, code, signature), columns_};
 }
 
@@ -48,10 +51,16 @@ int TestRecords::compare(const std::string& code, std::size_t a, std::size_t b) 
 std::vector<std::string> TestRecords::reduce(const Code& code) const {
     std::vector<std::string> lines;
     const Write write = [&](std::span<const Value> values, std::size_t) { lines.push_back(lineOf(values)); };
-    Machine reducer = machine(Hook::Reducer, code);
-    reducer.setUp();
-    reducer.reduce(all_, write);
-    reducer.cleanUp(write);
+    Machine reducer(compile(Hook::Reducer, code, signature), columns_);
+    try {
+        reducer.setUp();
+        reducer.reduce(all_, write);
+        reducer.cleanUp(write);
+    } catch (const Error& error) {
+        keepPrintedRun(code, signature, fields_, lines, error.what());
+        throw;
+    }
+    keepPrintedRun(code, signature, fields_, lines, "");
     return lines;
 }
 

@@ -27,6 +27,7 @@ public:
     Signature signature;
 
 private:
+    std::vector<TestField> fields_;
     std::vector<ColumnPtr> owned_;
     Columns columns_;
     std::vector<RecordId> all_;
