@@ -1,6 +1,7 @@
 add_executable(shufflescope-cli
   cli/check.cpp
   cli/diff.cpp
+  cli/hadoop.cpp
   cli/job_options.cpp
   cli/lessons.cpp
   cli/main.cpp

@@ -37,7 +37,16 @@ add_library(engine STATIC
   findings/split_group.cpp
   findings/text_numbers.cpp
   findings/true_groups.cpp
+  hadoop/java_fields.cpp
+  hadoop/process.cpp
+  hadoop/project.cpp
+  hadoop/row_class.cpp
+  hadoop/stage_classes.cpp
+  hadoop/submit.cpp
+  hadoop/template.cpp
+  hadoop/verify.cpp
   input/cells.cpp
+  input/columns.cpp
   input/dates.cpp
   input/decompress.cpp
   input/dialect.cpp

@@ -40,6 +40,9 @@ add_library(ui STATIC
   flow/flow_view.cpp
   flow/overview.cpp
   flow/scene.cpp
+  hadoop/hadoop_dialog.cpp
+  hadoop/hadoop_menu.cpp
+  hadoop/java_panel.cpp
   handouts/handout_menu.cpp
   handouts/pages.cpp
   handouts/render.cpp

@@ -6,6 +6,7 @@
 #include "engine/input/guess.h"
 #include "engine/input/guess_types.h"
 #include "engine/input/order_fields.h"
+#include "engine/job/edits.h"
 #include "engine/job/job_file.h"
 #include "engine/trace/counters.h"
 
@@ -129,7 +130,8 @@ void sortColumns(const JobOptions& options, Columns columns, const Source& sourc
         }
     }
     guessTypes(source, job.input, progress);
-    addOrderFields(source, job);
+    addOrderFields(source, job.map.key, job.input);
+    setSort(job, job.sort.by);
 }
 
 } // namespace
@@ -138,7 +140,8 @@ bool JobOptions::sortsRows() const {
     return !isJobFile(toQString(path)) && !(sort.empty() && group.empty());
 }
 
-Trace prepareJob(const JobOptions& options, Columns columns, Progress& progress) {
+Trace prepareJob(const JobOptions& options, Columns columns, Progress& progress,
+                 SourcePtr (*load)(const SourceSpec&, Progress&)) {
     const QString path = toQString(options.path);
     Trace start{.job = isJobFile(path) ? readJob(path) : Job{.source = {.paths = {path}}}};
     Job& job = start.job;
@@ -146,7 +149,7 @@ Trace prepareJob(const JobOptions& options, Columns columns, Progress& progress)
     if (isJobFile(path)) {
         applyStageOptions(options, {}, job);
     } else {
-        start.source = loadSource(job.source, progress);
+        start.source = load(job.source, progress);
         if (options.sortsRows())
             sortColumns(options, columns, *start.source, job, progress);
         else

@@ -33,7 +33,8 @@ struct JobOptions {
 enum class Columns { All, SortedOnly };
 
 /// A trace that holds only the job and, if guessing it needed them, the data: the start for runJob.
-Trace prepareJob(const JobOptions& options, Columns columns, Progress& progress);
+Trace prepareJob(const JobOptions& options, Columns columns, Progress& progress,
+                 SourcePtr (*load)(const SourceSpec&, Progress&) = loadSource);
 
 /// Prepares the job and runs it.
 Trace runOptions(const JobOptions& options, Progress& progress);

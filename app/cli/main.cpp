@@ -46,6 +46,35 @@ CLI::App* addJobVerb(CLI::App& app, const char* name, const char* description, J
     return verb;
 }
 
+void addHadoopVerbs(CLI::App& app, JobOptions& options, OutputOptions& output, HadoopOptions& hadoop,
+                    int& status) {
+    CLI::App& verbs =
+        *app.add_subcommand("hadoop", "Export a job as Java, run it on Hadoop, or verify it there");
+    verbs.require_subcommand(1);
+    CLI::App* exportVerb = addJobVerb(verbs, "export", "Write the job as a Maven project", options);
+    exportVerb->add_option("--output", output.folder, "The project's folder")->type_name("DIR")->required();
+    exportVerb->add_flag("--overwrite", output.overwrite, "Replace the files of an earlier export");
+    exportVerb->callback([&] { status = hadoopExport(options, output); });
+
+    CLI::App* runVerb =
+        addJobVerb(verbs, "run", "Compile the job, run it on Hadoop, and print the counters", options);
+    runVerb->add_option("--output", output.folder, "A new folder, or a URI")->type_name("DIR")->required();
+    runVerb->add_flag("--json", output.json, "Print JSON");
+    runVerb->callback([&] { status = hadoopRun(options, output, hadoop); });
+
+    CLI::App* verifyVerb = addJobVerb(verbs, "verify", "Run the job here and on Hadoop, and compare", options);
+    verifyVerb->callback([&] { status = hadoopVerify(options, hadoop); });
+    for (CLI::App* verb : {runVerb, verifyVerb}) {
+        verb->add_option("-D", hadoop.properties, "A Hadoop property; may be repeated")
+            ->allow_extra_args(false)
+            ->type_name("NAME=VALUE")
+            ->check([](const std::string& text) {
+                return text.find('=') == std::string::npos ? "write name=value" : "";
+            });
+        verb->add_flag("--verbose", hadoop.verbose, "Show Hadoop's whole log");
+    }
+}
+
 /// Messages name settings as the job file does. This adds the option that does the same.
 void reportError(const Error& error) {
     report(error.message());
@@ -100,6 +129,9 @@ int dispatch(int argc, char** argv) {
     app.add_subcommand("lessons", "List the lessons, each with its id first")->callback([&] {
         status = lessons();
     });
+
+    HadoopOptions hadoop;
+    addHadoopVerbs(app, options, output, hadoop, status);
 
     try {
         app.parse(argc, argv);

@@ -18,11 +18,19 @@ struct DiffOptions {
     std::size_t mostListed = 20; ///< Of each kind of difference.
 };
 
+struct HadoopOptions {
+    Names properties; ///< Each is name=value.
+    bool verbose = false;
+};
+
 int run(const JobOptions& options, const OutputOptions& output);
 int init(const JobOptions& options);
 int lessons();
 int check(const JobOptions& options, bool json);
 int trace(const JobOptions& options, bool json);
 int diff(const DiffOptions& options, bool json);
+int hadoopExport(const JobOptions& options, const OutputOptions& output);
+int hadoopRun(const JobOptions& options, const OutputOptions& output, const HadoopOptions& hadoop);
+int hadoopVerify(const JobOptions& options, const HadoopOptions& hadoop);
 
 } // namespace shufflescope::cli

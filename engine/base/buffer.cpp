@@ -20,7 +20,8 @@ std::size_t budget() {
 Error outOfMemory() {
     return Error(
         fill(Tr::tr("This job does not fit in memory: it needs more than the %1 MB that Shufflescope may "
-                    "use here. Run it on part of the input, or with fewer fields."),
+                    "use here. Run it on Hadoop (the Hadoop menu, or shufflescope-cli hadoop run), or on part "
+                    "of the input."),
              grouped(budget() >> 20)));
 }
 

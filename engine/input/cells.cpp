@@ -4,6 +4,7 @@
 #include "engine/input/dates.h"
 #include "engine/input/numbers.h"
 #include "engine/input/order_fields.h"
+#include "engine/job/edits.h"
 
 #include <algorithm>
 #include <array>

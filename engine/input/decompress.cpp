@@ -34,12 +34,12 @@ struct Bzip2 {
 
 /// Unpacks the first stream of `packed` onto `out`, and drops it from `packed`.
 template <class Codec>
-bool unpackStream(std::string_view& packed, std::string& out, Progress& progress) {
+bool unpackStream(std::string_view& packed, std::string& out, std::size_t enough, Progress& progress) {
     constexpr unsigned piece = 1 << 20;
     Codec codec;
     auto& stream = codec.stream;
     Status status = Status::More;
-    while (status == Status::More) {
+    while (status == Status::More && out.size() < enough) {
         progress.throwIfCancelled();
         requireMemory(3 * out.size()); // Growing the string copies it.
         const std::size_t before = out.size();
@@ -55,7 +55,7 @@ bool unpackStream(std::string_view& packed, std::string& out, Progress& progress
         if (status == Status::More && offered == 0 && out.size() == before)
             return false;
     }
-    return status == Status::End;
+    return status != Status::Damaged;
 }
 
 bool isGzip(const QString& path) {
@@ -72,11 +72,11 @@ QString plainName(const QString& path) {
     return isCompressed(path) ? path.left(path.lastIndexOf(u'.')) : path;
 }
 
-std::string decompress(std::string_view packed, const QString& path, Progress& progress) {
+std::string decompress(std::string_view packed, const QString& path, Progress& progress, std::size_t enough) {
     const auto unpack = isGzip(path) ? unpackStream<Gzip> : unpackStream<Bzip2>;
     std::string out;
-    while (!packed.empty())
-        if (!unpack(packed, out, progress))
+    while (!packed.empty() && out.size() < enough)
+        if (!unpack(packed, out, enough, progress))
             throw Error(Tr::tr("This file is damaged, cut short, or not compressed in the way its name says."),
                         {.file = path});
     return out;

@@ -15,6 +15,8 @@ bool isCompressed(const QString& path);
 QString plainName(const QString& path);
 
 /// Unpacks the bytes of the file at `path`. A damaged or cut file is an Error.
-std::string decompress(std::string_view packed, const QString& path, Progress& progress);
+/// It stops early once it has `enough`.
+std::string decompress(std::string_view packed, const QString& path, Progress& progress,
+                       std::size_t enough = std::string::npos);
 
 } // namespace shufflescope

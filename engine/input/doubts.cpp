@@ -4,6 +4,7 @@
 #include "engine/input/framing.h"
 #include "engine/input/margins.h"
 #include "engine/input/order_fields.h"
+#include "engine/job/edits.h"
 
 #include <algorithm>
 
@@ -75,10 +76,11 @@ std::optional<Error> footerDoubt(const Table& table, std::size_t file) {
         text.substr(endOfRows(text, table.layout(file), table.input(), table.splitter()));
     if (footer.empty())
         return std::nullopt;
-    return Error(fill(Tr::tr("\"%1\" was taken for a footer and left out. If it is data, set input.skip to the "
-                             "number of lines above the header."),
-                      excerpt(footer.substr(0, footer.find_last_not_of("\r\n") + 1))),
-                 {.file = source.path});
+    return Error(
+        fill(Tr::tr("\"%1\" was taken for a footer, not a record. If it is data, set input.skip to the "
+                    "number of lines above the header."),
+             excerpt(footer.substr(0, footer.find_last_not_of("\r\n") + 1))),
+        {.file = source.path});
 }
 
 /// The first cell that an order field cannot rank, or whose unit is not that of the cells before it.
@@ -119,14 +121,13 @@ std::vector<Error> doubtsAbout(const Table& table, const Names& guessedSortField
         if (doubt)
             doubts.push_back(*doubt);
     }
-    const Names names = namesOf(table.input().fields);
     for (std::size_t index = 0; index < table.input().fields.size(); ++index) {
         const FieldSpec& field = table.input().fields[index];
         if (field.type != Type::Text || !contains(guessedSortFields, field.name))
             continue;
-        if (const auto order = std::ranges::find(names, field.name + std::string(orderSuffix));
-            order != names.end()) {
-            if (const auto doubt = orderDoubt(table, index, static_cast<std::size_t>(order - names.begin())))
+        if (const FieldSpec* order = orderFieldOf(table.input(), field.name)) {
+            if (const auto doubt =
+                    orderDoubt(table, index, static_cast<std::size_t>(order - table.input().fields.data())))
                 doubts.push_back(*doubt);
         } else if (const std::optional<RowId> row = oddRow(table, table.field(index)))
             doubts.emplace_back(

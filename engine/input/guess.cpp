@@ -5,7 +5,9 @@
 #include "engine/input/decompress.h"
 #include "engine/input/framing.h"
 #include "engine/input/guess_types.h"
+#include "engine/input/order_fields.h"
 #include "engine/input/table.h"
+#include "engine/job/edits.h"
 
 #include <QFileInfo>
 
@@ -158,6 +160,9 @@ Job guessJob(const Source& source, Job job, Progress& progress) {
     job.input = guessColumns(source, job.input);
     guessTypes(source, job.input, progress);
     guessStages(source, job);
+    addOrderFields(source, namesOf(job.input.fields), job.input);
+    if (orderFieldOf(job.input, job.map.key.front()))
+        setSort(job, sortFields(job));
     return job;
 }
 

@@ -3,6 +3,7 @@
 #include "engine/base/text.h"
 #include "engine/input/dates.h"
 #include "engine/input/table.h"
+#include "engine/job/edits.h"
 
 #include <algorithm>
 #include <charconv>
@@ -10,20 +11,22 @@
 namespace shufflescope {
 namespace {
 
-/// The cells of a field in the first rows, without the missing ones.
-Names filledCells(const Source& source, InputSpec input, const FieldSpec& field) {
+/// The cells of each text field in the first rows, without the missing ones.
+std::vector<Names> filledCells(const Source& source, const InputSpec& input) {
     const Splitter splitter = splitterFor(input, source);
     const std::string_view text = sampleText(source);
     const FileLayout layout = detectLayout(text, input, splitter);
     const std::vector<std::string_view> rows = firstRows(text, layout.dataBegin, splitter);
+    std::vector<Names> cells(input.fields.size());
     if (rows.empty())
-        return {};
-    input.fields = {field};
-    RowParser parser(input, splitter, layout, source.files[0].path, {Spelling()});
-    Names cells;
+        return cells;
+    RowParser parser(input, splitter, layout, source.files[0].path, std::vector<Spelling>(cells.size()));
+    std::vector<Value> values(cells.size());
     for (const std::string_view row : rows)
-        if (Value cell; parser.parse(row, false, &cell) && !isMissingMark(trimmed(cell.text())))
-            cells.emplace_back(trimmed(cell.text()));
+        if (parser.parse(row, false, values.data()))
+            for (std::size_t i = 0; i < cells.size(); ++i)
+                if (!isMissingMark(trimmed(values[i].text())))
+                    cells[i].emplace_back(trimmed(values[i].text()));
     return cells;
 }
 
@@ -103,21 +106,23 @@ bool parseMonth(std::string_view cell, Value& out) {
         [&](const char* pattern) { return parseDate(cell, pattern, out) == CellFault::None; });
 }
 
-void addOrderFields(const Source& source, Job& job) {
-    std::vector<SortField> sort;
-    for (const SortField& by : job.sort.by) {
-        FieldSpec field = *std::ranges::find(job.input.fields, by.name, &FieldSpec::name);
-        if (const std::optional<Type> type =
-                field.type == Type::Text ? orderType(filledCells(source, job.input, field)) : std::nullopt) {
-            field.name += orderSuffix;
-            field.type = *type;
-            job.input.fields.push_back(field);
-            sort.push_back({field.name, by.descending});
-        }
-        sort.push_back(by);
+void addOrderFields(const Source& source, const Names& wanted, InputSpec& input) {
+    InputSpec texts = input;
+    std::erase_if(texts.fields, [&](const FieldSpec& field) {
+        return field.type != Type::Text || !contains(wanted, field.name);
+    });
+    const std::vector<Names> cells = filledCells(source, texts);
+    for (std::size_t i = 0; i < cells.size(); ++i) {
+        FieldSpec field = texts.fields[i];
+        const std::optional<Type> type = orderType(cells[i]);
+        if (!type)
+            continue;
+        while (contains(namesOf(input.fields), field.name))
+            field.name += "_order";
+        field.type = *type;
+        field.pattern = orderPattern;
+        input.fields.push_back(field);
     }
-    job.sort.by = sort;
-    job.map.key = namesOf(sort);
 }
 
 } // namespace shufflescope

@@ -4,13 +4,6 @@
 
 namespace shufflescope {
 
-/// A number or date field whose name ends in this holds the rank of a cell, not its value: it takes what
-/// number, time or date it can find, and is missing where there is none.
-inline constexpr std::string_view orderSuffix = "__order";
-
-/// The pattern that makes a CellParser read so.
-inline constexpr std::string_view orderPattern = "*";
-
 /// 9:05, 10:30:15.5 or 2:00 PM in seconds. Hours may pass 24, as in a duration.
 std::optional<double> secondsOfClock(std::string_view cell);
 
@@ -20,8 +13,8 @@ std::string_view withoutUnit(std::string_view cell);
 /// Reads a month without a day, such as Mar 2024 or 2024-3, as its first day.
 bool parseMonth(std::string_view cell, Value& out);
 
-/// Puts an order field before each text sort field that holds mostly numbers, times or dates, so that 9 kg
-/// sorts before 10 kg, and a stray word does not turn the order of all the others into that of text.
-void addOrderFields(const Source& source, Job& job);
+/// Adds an order field for each of the `wanted` text fields that holds mostly numbers, times or dates, so that
+/// 9 kg can sort before 10 kg, and a stray word does not turn the order of all the others into that of text.
+void addOrderFields(const Source& source, const Names& wanted, InputSpec& input);
 
 } // namespace shufflescope

@@ -2,40 +2,13 @@
 
 #include "engine/base/limits.h"
 #include "engine/base/text.h"
+#include "engine/input/columns.h"
 #include "engine/input/dates.h"
-#include "engine/input/order_fields.h"
 
 #include <algorithm>
 
 namespace shufflescope {
 namespace {
-
-std::optional<std::size_t> findName(const Names& header, const std::string& name) {
-    auto found = std::ranges::find(header, name);
-    if (found == header.end())
-        found = std::ranges::find(header, looseName(name), looseName);
-    return found == header.end() ? std::nullopt
-                                 : std::optional(static_cast<std::size_t>(found - header.begin()));
-}
-
-std::size_t findColumn(const FieldSpec& field, std::size_t place, const Names& header, const QString& file) {
-    if (const auto* number = std::get_if<std::size_t>(&field.column))
-        return *number - 1;
-    const auto* named = std::get_if<std::string>(&field.column);
-    const std::string& name = named ? *named : field.name;
-    const std::optional<std::size_t> column = findName(header, name);
-    if (column && std::ranges::count(header, header[*column]) > 1)
-        throw settingError(
-            "input.fields",
-            fill(Tr::tr("%1 has several columns named \"%2\". Give the column's number."), file, excerpt(name)),
-            field.name);
-    if (column || (!named && std::ranges::all_of(header, &std::string::empty)))
-        return column.value_or(place);
-    throw settingError(
-        "input.fields",
-        fill(Tr::tr("%1 has no column \"%2\". %3"), file, excerpt(name), suggestion(name, header)).trimmed(),
-        field.name);
-}
 
 /// The byte offset of a position that Java counts in UTF-16 units. Beyond the row, a unit counts as a byte.
 std::size_t byteOffset(std::string_view row, std::size_t units) {
@@ -63,8 +36,7 @@ RowParser::RowParser(const InputSpec& input, const Splitter& splitter, const Fil
                                            "dd/MM/yyyy HH:mm:ss."),
                                     excerpt(field.pattern), std::string(1, *letter)),
                                field.name);
-        const std::string_view pattern = field.name.ends_with(orderSuffix) ? orderPattern : field.pattern;
-        fields_.push_back({.parser = {field.type, pattern, spellings[i]},
+        fields_.push_back({.parser = {field.type, field.pattern, spellings[i]},
                            .column = field.chars ? 0 : findColumn(field, i, names, file),
                            .chars = field.chars.value_or(Range()),
                            .isText = field.type == Type::Text});

@@ -3,6 +3,7 @@
 #include "engine/base/parallel.h"
 #include "engine/base/text.h"
 #include "engine/input/decompress.h"
+#include "engine/input/sample.h"
 
 #include <QDir>
 #include <QStringDecoder>
@@ -11,6 +12,7 @@ namespace shufflescope {
 namespace {
 
 constexpr std::size_t readBlock = std::size_t{4} << 20;
+constexpr std::size_t sampledBytes = std::size_t{2} << 20;
 constexpr std::string_view utf8Bom = "\xEF\xBB\xBF";
 
 /// A file that is either held in memory, or is plain UTF-8 that can be read straight into place.
@@ -69,11 +71,29 @@ std::string decode(std::string_view bytes, const SourceFile& file, Progress& pro
     return utf8;
 }
 
-OpenedFile openFile(const QString& path, const std::string& encoding, Progress& progress) {
+/// The first lines of a file that is too large to be its own sample, and the last ones if they can be reached.
+std::string sampleOf(QFile& file, Progress& progress) {
+    const bool packed = isCompressed(file.fileName());
+    std::string head = file.read(2 * sampledBytes).toStdString();
+    if (packed)
+        head = decompress(head, file.fileName(), progress, sampledBytes);
+    if (head.size() < sampledBytes || (!packed && file.atEnd()))
+        return head;
+    head.erase(head.find_last_of("\r\n") + 1);
+    if (!packed && file.seek(std::max(file.pos(), file.size() - 4096)) && !file.readLine().isEmpty())
+        head += file.readAll().toStdString();
+    return head;
+}
+
+enum class Extent { Whole, Sample };
+
+OpenedFile openFile(const QString& path, const std::string& encoding, Extent extent, Progress& progress) {
     QFile file(path);
     open(file);
     OpenedFile opened{.file = {.path = path}};
-    if (isCompressed(path))
+    if (extent == Extent::Sample)
+        opened.content = sampleOf(file, progress);
+    else if (isCompressed(path))
         opened.content = decompress(readToEnd(file, progress), path, progress);
     else if (file.isSequential())
         opened.content = readToEnd(file, progress);
@@ -102,11 +122,42 @@ void readInto(const OpenedFile& opened, char* out, Progress& progress) {
     });
 }
 
+SourcePtr load(const SourceSpec& spec, const std::vector<QString>& paths, Extent extent, Progress& progress) {
+    progress.begin(Activity::Read);
+    std::vector<OpenedFile> opened(paths.size());
+    forEach(paths.size(), progress,
+            [&](std::size_t i) { opened[i] = openFile(paths[i], spec.encoding, extent, progress); });
+    if (spec.text)
+        opened.push_back({.file = {.path = "input.text"}, .content = spec.text, .size = spec.text->size()});
+
+    std::size_t total = 0;
+    for (OpenedFile& each : opened) {
+        each.file.text = {total, total + each.size};
+        total += each.size;
+    }
+    const auto bytes = std::make_shared<Bytes>(total);
+    auto source = std::make_shared<Source>(Source{.bytes = bytes});
+    for (OpenedFile& each : opened) {
+        readInto(each, bytes->data() + each.file.text.begin, progress);
+        each.content.reset();
+        if (source->text(each.file.text).starts_with(utf8Bom)) {
+            each.file.text.begin += utf8Bom.size();
+            each.file.hasBom = true;
+        }
+        source->files.push_back(each.file);
+    }
+    return source;
+}
+
 } // namespace
 
 std::vector<QString> listInputFiles(const std::vector<QString>& paths) {
     std::vector<QString> files;
     for (const QString& path : paths) {
+        if (isUri(path))
+            throw settingError(
+                "input.path",
+                fill(Tr::tr("Only Hadoop can read %1. Use Run on Hadoop, or a local copy."), path));
         if (!QFileInfo::exists(path))
             throw settingError("input.path", fill(Tr::tr("Input path does not exist: %1"), path));
         if (!QFileInfo(path).isDir()) {
@@ -128,31 +179,15 @@ std::vector<QString> listInputFiles(const std::vector<QString>& paths) {
 }
 
 SourcePtr loadSource(const SourceSpec& spec, Progress& progress) {
-    progress.begin(Activity::Read);
-    const std::vector<QString> paths = listInputFiles(spec.paths);
-    std::vector<OpenedFile> opened(paths.size());
-    forEach(paths.size(), progress,
-            [&](std::size_t i) { opened[i] = openFile(paths[i], spec.encoding, progress); });
-    if (spec.text)
-        opened.push_back({.file = {.path = "input.text"}, .content = spec.text, .size = spec.text->size()});
+    return load(spec, listInputFiles(spec.paths), Extent::Whole, progress);
+}
 
-    std::size_t total = 0;
-    for (OpenedFile& each : opened) {
-        each.file.text = {total, total + each.size};
-        total += each.size;
-    }
-    const auto bytes = std::make_shared<Bytes>(total);
-    auto source = std::make_shared<Source>(Source{.bytes = bytes});
-    for (OpenedFile& each : opened) {
-        readInto(each, bytes->data() + each.file.text.begin, progress);
-        each.content.reset();
-        if (source->text(each.file.text).starts_with(utf8Bom)) {
-            each.file.text.begin += utf8Bom.size();
-            each.file.hasBom = true;
-        }
-        source->files.push_back(each.file);
-    }
-    return source;
+SourcePtr loadSample(const SourceSpec& spec, Progress& progress) {
+    std::vector<QString> paths = spec.paths;
+    std::erase_if(paths, isUri);
+    paths = listInputFiles(paths);
+    paths.resize(std::min<std::size_t>(paths.size(), 20));
+    return load(spec, paths, Extent::Sample, progress);
 }
 
 } // namespace shufflescope

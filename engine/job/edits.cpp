@@ -78,9 +78,37 @@ void setKey(Job& job, const Names& key) {
     reconcile(job);
 }
 
+const FieldSpec* orderFieldOf(const InputSpec& input, const std::string& text) {
+    const auto own = std::ranges::find(input.fields, text, &FieldSpec::name);
+    const auto order = std::ranges::find_if(input.fields, [&](const FieldSpec& field) {
+        return field.pattern == orderPattern && own != input.fields.end() && own->type == Type::Text &&
+               field.column == own->column && field.chars == own->chars;
+    });
+    return order == input.fields.end() ? nullptr : &*order;
+}
+
 void setSort(Job& job, const std::vector<SortField>& by) {
-    addToKey(job, namesOf(by));
-    job.sort = {.by = by, .ties = job.sort.ties};
+    const auto orderOf = [&](const std::string& name) {
+        return job.map.java.empty() ? orderFieldOf(job.input, name) : nullptr;
+    };
+    // Order fields come, turn and go with their text.
+    Names following;
+    for (const Names& names : {namesOf(by), job.map.key})
+        for (const std::string& name : names)
+            if (const FieldSpec* order = orderOf(name))
+                following.push_back(order->name);
+    std::vector<SortField> fields;
+    for (const SortField& field : by) {
+        if (const FieldSpec* order = orderOf(field.name)) {
+            fields.push_back({order->name, field.descending});
+            if (job.reduce.java.empty())
+                job.reduce.columns = reduceColumns(job); // It is not written.
+        }
+        if (!contains(following, field.name))
+            fields.push_back(field);
+    }
+    addToKey(job, namesOf(fields));
+    job.sort = {.by = fields, .ties = job.sort.ties};
     reconcile(job);
 }
 

@@ -13,7 +13,15 @@ void renameField(Job& job, const std::string& from, const std::string& to);
 /// A field that joins the key leaves the value and is sorted last; one that leaves the key becomes a value.
 void setKey(Job& job, const Names& key);
 
-/// Hadoop sorts keys only, so fields of the value move into the key.
+/// The pattern of an order field: a number or date that is only for sorting a column of text. It takes what
+/// number, time or date it can find in a cell, and is missing where there is none.
+inline constexpr std::string_view orderPattern = "*";
+
+/// The order field that reads the same cells as a text field. Null if there is none.
+const FieldSpec* orderFieldOf(const InputSpec& input, const std::string& text);
+
+/// Hadoop sorts keys only, so fields of the value move into the key. A text field sorts by its order field
+/// first.
 void setSort(Job& job, const std::vector<SortField>& by);
 
 /// While there is one reducer, a partitioner that followed the grouping goes on following it.

@@ -2,6 +2,7 @@
 
 #include "engine/base/limits.h"
 #include "engine/job/toml_table.h"
+#include "engine/job/uri.h"
 #include "engine/job/validate.h"
 
 #include <QDir>
@@ -59,7 +60,8 @@ void readInput(const TomlTable& top, const QDir& folder, Job& job) {
         top.table("input", {"path", "text", "format", "separator", "header", "pattern", "skip", "encoding",
                             "bad_records", "decimal", "date_order", "fields"});
     for (const std::string& path : input.texts("path"))
-        job.source.paths.push_back(QDir::cleanPath(folder.filePath(toQString(path))));
+        job.source.paths.push_back(isUri(toQString(path)) ? toQString(path)
+                                                          : QDir::cleanPath(folder.filePath(toQString(path))));
     job.source.text = input.text("text");
     job.source.encoding = input.text("encoding").value_or("");
     input.require("format");

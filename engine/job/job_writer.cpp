@@ -1,6 +1,7 @@
 #include "engine/job/job_file.h"
 
 #include "engine/base/text.h"
+#include "engine/job/uri.h"
 
 #include <QDir>
 
@@ -111,7 +112,10 @@ void writeInput(const Job& job, const QString& folder, Writer& writer) {
     Names paths;
     for (const QString& path : job.source.paths) {
         const QString absolute = QFileInfo(path).absoluteFilePath();
-        paths.push_back((folder.isEmpty() ? absolute : QDir(folder).relativeFilePath(absolute)).toStdString());
+        paths.push_back((isUri(path)        ? path
+                         : folder.isEmpty() ? absolute
+                                            : QDir(folder).relativeFilePath(absolute))
+                            .toStdString());
     }
     if (paths.size() == 1)
         writer.put("path", paths[0].empty() ? "." : paths[0]);

@@ -2,6 +2,7 @@
 
 #include "engine/base/limits.h"
 #include "engine/base/text.h"
+#include "engine/job/edits.h"
 #include "engine/job/hooks.h"
 
 #include <algorithm>
@@ -58,7 +59,8 @@ void checkInput(const Job& job) {
         else
             require(!field.chars,
                     Tr::tr("\"%1\" has chars, which only the fixed format takes. Give it a column."));
-        require(field.pattern.empty() || field.type == Type::Date,
+        require(field.pattern.empty() || field.type == Type::Date ||
+                    (field.pattern == orderPattern && field.type != Type::Text),
                 Tr::tr("\"%1\" has a pattern, which only a date takes."));
     }
 }

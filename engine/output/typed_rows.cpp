@@ -3,6 +3,7 @@
 #include "engine/base/parallel.h"
 #include "engine/base/text.h"
 #include "engine/input/framing.h"
+#include "engine/input/margins.h"
 #include "engine/output/export.h"
 
 #include <QStringEncoder>
@@ -73,6 +74,9 @@ void writeTypedRows(const Trace& trace, const Sink& sink, Progress& progress) {
     const std::size_t rowBytes = source.bytes->size() / (table.rowCount() + 1) + 1;
     streamBlocks({0, trace.reduction->lineCount()}, (std::size_t{1} << 19) / rowBytes + 1, progress, produce,
                  sink);
+    // A total stays at the bottom, as long as it is still the total of these rows.
+    if (source.files.size() == 1 && trace.reduction->lineCount() == table.rowCount())
+        sink(sample.substr(endOfRows(sample, table.layout(0), table.input(), table.splitter())));
 }
 
 void exportTypedRows(const Trace& trace, const QString& path, Progress& progress) {

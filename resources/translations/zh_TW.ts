@@ -12,10 +12,6 @@
         <translation>Hadoop 會把鍵排好，但不保證同一個鍵的值是什麼順序。</translation>
     </message>
     <message>
-        <source>Each Input line is a date and a temperature. The mapper turns a line into a record: a key to file it under, and a value. Line 1 gives the key 1991 and the value 29. Press the Right arrow to step, or Space to play.</source>
-        <translation>「輸入」的每一行是日期和氣溫。mapper 把一行變成一筆記錄：一個用來歸類的鍵，加上一個值。第 1 行得到鍵 1991 和值 29。按向右鍵前進一步，或按空白鍵播放。</translation>
-    </message>
-    <message>
         <source>Partition sends each record to a reducer, the code that writes the output. Here there is just one. Next, Hadoop sorts.</source>
         <translation>「分區」把每筆記錄送到一個 reducer，也就是寫出結果的程式。這裡只有一個。接著 Hadoop 會排序。</translation>
     </message>
@@ -194,10 +190,6 @@
     <message>
         <source>Click the Reduce rule. Make the columns year and list(temp). Watch &quot;not read&quot; turn into &quot;read&quot;.</source>
         <translation>點一下 Reduce 規則。把欄設為 year 和 list(temp)。看「未讀取」變成「已讀取」。</translation>
-    </message>
-    <message>
-        <source>The &quot;max&quot; job that finds the minimum</source>
-        <translation>找出最小值的「max」作業</translation>
     </message>
     <message>
         <source>A reducer that writes its first key gets the minimum, unless the sort puts the largest first.</source>
@@ -771,6 +763,14 @@
         <source>The score was text, which is compared one character at a time. So &quot;9&quot; beat &quot;120&quot;, because 9 comes after 1. Bob&apos;s scores all have two digits, which hid the bug. As an int, an IntWritable in Hadoop, the score sorts by its size.</source>
         <translation>分數原本是文字，而文字是逐字元比較的。因為 9 排在 1 之後，「9」就贏了「120」。Bob 的分數都是兩位數，所以看不出錯誤。改成 int（Hadoop 的 IntWritable）後，分數就依大小排序。</translation>
     </message>
+    <message>
+        <source>Each Input line is a date and a temperature. The mapper turns a line into a record: a key to file it under, and a value. Line 1 gives the key 1991 and the value 29, shown as 1991 | 29. Press the Right arrow to step, or Space to play.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What does the &quot;max&quot; job write?</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>shufflescope::Tr</name>
@@ -873,10 +873,6 @@
     <message>
         <source>--step needs a number, or &quot;end&quot;.</source>
         <translation>--step 需要數字或「end」。</translation>
-    </message>
-    <message>
-        <source>This job does not fit in memory: it needs more than the %1 MB that Shufflescope may use here. Run it on part of the input, or with fewer fields.</source>
-        <translation>記憶體裝不下這個作業：它需要的量超過 Shufflescope 在這裡可用的 %1 MB。請只用部分輸入執行，或減少欄位。</translation>
     </message>
     <message>
         <source>Did you mean &quot;%1&quot;?</source>
@@ -4117,6 +4113,327 @@
     <message>
         <source>A sum of &quot;%1&quot; may be too large for a Java long, so this form has no equal in Java.</source>
         <translation>「%1」的總和可能超出 Java long 的範圍，所以這個表單沒有對等的 Java。</translation>
+    </message>
+    <message>
+        <source>This is empty, so it has no columns to sort by.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This job does not fit in memory: it needs more than the %1 MB that Shufflescope may use here. Run it on Hadoop (the Hadoop menu, or shufflescope-cli hadoop run), or on part of the input.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no local copy of the input to look at, so the job must give input.separator and input.header.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hadoop reads line by line, so it cannot read this line break inside a CSV cell.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hadoop cannot find the line ends of %1 text. Save the input as UTF-8.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On Hadoop, offset would count the bytes of this encoding. Save the input as UTF-8.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Java reads [[:alpha:]], (?U), \C, and a [ or &amp;&amp; within a set, in another way. Write the pattern without them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no local copy of the input to find the column of &quot;%1&quot; in. Give its number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is an order field, which the exported job cannot read. Sort by a field of a plain type.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An exported job can have at most %1 split points.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This needs a JDK, and %1 was not found. Install one (on Debian or Ubuntu, default-jdk-headless), or set JAVA_HOME.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 failed:
+%2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hadoop was not found. Unpack a release from hadoop.apache.org and put its bin folder on PATH, or set HADOOP_CLASSPATH to Hadoop&apos;s jars.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This already exists, and Hadoop writes only to a new folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The job failed on Hadoop: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3 here, and %4 on Hadoop.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The finding %1 explains this: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No order-dependent finding explains this.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Identical: Hadoop wrote the same %1 in %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hadoop&apos;s output differs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The job failed here: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It fails in both places.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It fails here, but not on Hadoop.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was taken for part of the header. If it is data, set input.header to false and input.skip to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was taken for a footer, not a record. If it is data, set input.skip to the number of lines above the header.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a number or a date, so it sorts after those in &quot;%2&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; sorts by its numbers alone, although &quot;%2&quot; follows some and &quot;%3&quot; others.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has %2 columns when cut at two or more blanks, and the header has %3. Set input.separator, or read it in the fixed format.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only Hadoop can read %1. Use Run on Hadoop, or a local copy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a write that fetches two values</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a %1 that is used as a value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a string of more than %1 bytes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a switch that gives only null</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a for loop that declares variables of two types</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This cannot be exported as Java: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>write the first %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Those with a tick are done. Each builds on the ones before it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How the file is read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As it is read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file as typed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag across a line to mark a field. It replaces those that it overlaps.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To mark fields by dragging across a line, choose the format Fixed width.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1 is bad</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 are bad</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preview…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Verify</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run on Hadoop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Verify on Hadoop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the job&apos;s own, or a path or URI such as hdfs:///data</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hadoop&apos;s log</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New output folder or URI</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>-D options</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It did not finish.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hadoop wrote %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ha&amp;doop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See the &amp;Java</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Export as a Maven Project…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Run on Hadoop…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Verify on Hadoop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a folder for the project</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export as a Maven project</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This folder is not empty. Replace any pom.xml, README.md and classes of the same names in it?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The stage&apos;s Java class</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the driver:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This job cannot be exported</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep these</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shufflescope was not closed properly, and &quot;%1&quot; had unsaved edits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restore them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Discard them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has changed. The records here are from before that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is gone. Its records are still here, and can be exported.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;How the File Is Read…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select a record first, and Ctrl-click records of other groups</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>take groups out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Took out %1. Undo brings the rest back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Took out a sample of %1. Undo brings the rest back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Take the Selected Groups Out</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

@@ -75,9 +75,9 @@ TEST_F(SortRows, ALateRowThatContradictsTheFirstOnesKeepsTheirOrder) {
         EXPECT_TRUE(sort("n\n" + rows + late + "0\n", {"--sort", "n"}).out == "n\n0\n" + rows + late) << late;
 }
 
-TEST_F(SortRows, ATotalIsLeftOutAndToldOf) {
+TEST_F(SortRows, ATotalStaysAtTheBottom) {
     const Outcome outcome = sort("k,n\nb,10\na,9\nTotal,19\n", {"--sort", "n desc"});
-    EXPECT_EQ(outcome.out, "k,n\nb,10\na,9\n");
+    EXPECT_EQ(outcome.out, "k,n\nb,10\na,9\nTotal,19\n");
     EXPECT_THAT(outcome.err, testing::HasSubstr("\"Total,19\" was taken for a footer"));
     EXPECT_EQ(sort("k,n\nb,10\na,9\nTotal,19\n", {"--sort", "n desc", "--skip", "0"}).out,
               "k,n\nTotal,19\nb,10\na,9\n");

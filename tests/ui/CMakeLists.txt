@@ -5,6 +5,8 @@ add_executable(ui_tests
   debugging_test.cpp
   editing_test.cpp
   files_test.cpp
+  hadoop_test.cpp
+  import_test.cpp
   playback_test.cpp
   window_fixture.cpp
 )

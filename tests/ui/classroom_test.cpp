@@ -64,7 +64,6 @@ TEST_F(InClass, EveryLessonPlaysFromTheGalleryAndFitsTheScreen) {
     press(Qt::Key_L, Qt::ControlModifier);
     int number = 0;
     for (const Lesson& lesson : shippedLessons()) {
-        window.session().history().setIndex(0);
         click(QString("%1   %2").arg(++number).arg(lesson.title));
         for (const LessonScene& scene : lesson.scenes) {
             SCOPED_TRACE(lesson.id + ", scene " + std::to_string(&scene - lesson.scenes.data() + 1));

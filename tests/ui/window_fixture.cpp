@@ -11,6 +11,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QMimeData>
+#include <QPointer>
 #include <QSettings>
 #include <QTest>
 
@@ -18,6 +19,15 @@ namespace shufflescope {
 
 void Window::SetUp() {
     QSettings().clear();
+    // A dialog that stays open must fail the test rather than hang it.
+    QObject::connect(&watchdog, &QTimer::timeout, [before = QPointer<QWidget>()]() mutable {
+        QWidget* dialog = QApplication::activeModalWidget();
+        if (dialog && std::exchange(before, dialog) == dialog) {
+            ADD_FAILURE() << "a dialog did not close";
+            dialog->close();
+        }
+    });
+    watchdog.start(20'000);
     window.show();
     ASSERT_TRUE(QTest::qWaitForWindowActive(&window));
     window.session().open(classicJob());
@@ -81,12 +91,6 @@ void Window::withDialog(const std::function<void()>& act, const std::function<vo
             answer(*dialog);
     });
     poll.start(5);
-    // A dialog that stays open must fail the test rather than hang it.
-    QTimer::singleShot(20'000, &poll, [] {
-        ADD_FAILURE() << "the dialog did not close";
-        while (QWidget* dialog = QApplication::activeModalWidget())
-            dialog->close();
-    });
     act();
     EXPECT_TRUE(answered);
     window.activateWindow();

@@ -42,6 +42,7 @@ protected:
     std::string read(const QString& name);
 
     QTemporaryDir folder;
+    QTimer watchdog;
     MainWindow window;
 };
 

@@ -33,7 +33,8 @@ void setPlace(FieldSpec& field, const QString& text) {
 
 } // namespace
 
-FieldTable::FieldTable(Session& session) : QTableWidget(0, 4), session_(session) {
+FieldTable::FieldTable(Session& session, int mostRows)
+    : QTableWidget(0, 4), session_(session), mostRows_(mostRows) {
     setObjectName("fields");
     setAccessibleName(Tr::tr("Fields"));
     verticalHeader()->hide();
@@ -84,7 +85,7 @@ void FieldTable::show(const InputSpec& input) {
         }
         static_cast<QComboBox*>(cellWidget(row, TypeColumn))->setCurrentIndex(static_cast<int>(field.type));
     }
-    setFixedHeight(horizontalHeader()->sizeHint().height() + 26 * std::clamp(rowCount(), 1, 6) + 4);
+    setFixedHeight(horizontalHeader()->sizeHint().height() + 26 * std::clamp(rowCount(), 1, mostRows_) + 4);
 }
 
 void FieldTable::apply(const QTableWidgetItem& item) {

@@ -9,7 +9,8 @@ namespace shufflescope {
 /// The input's fields: name, type, where each is read from, and a date's pattern.
 class FieldTable : public QTableWidget {
 public:
-    explicit FieldTable(Session& session);
+    /// It grows to `mostRows`, and then scrolls.
+    FieldTable(Session& session, int mostRows);
 
     void show(const InputSpec& input);
     void addField();
@@ -19,6 +20,7 @@ private:
     void apply(const QTableWidgetItem& item);
 
     Session& session_;
+    int mostRows_;
 };
 
 } // namespace shufflescope

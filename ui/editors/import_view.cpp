@@ -21,6 +21,11 @@ namespace {
 constexpr std::size_t rowsPreviewed = 50;
 constexpr std::size_t fieldsPreviewed = 60;
 
+/// A file with no separator is most likely of fixed width.
+bool canMarkFields(const InputSpec& input) {
+    return input.format == Format::Fixed || (input.separator == oneColumn && input.fields.size() == 1);
+}
+
 QTableWidgetItem* previewCell(const Value& value) {
     auto* item = new QTableWidgetItem(value.missing() ? QStringLiteral("∅") : excerpt(toString(value)));
     item->setTextAlignment(Qt::AlignVCenter | (value.kind == Kind::Text ? Qt::AlignLeft : Qt::AlignRight));
@@ -43,7 +48,7 @@ ImportView::ImportView(Session& session, QWidget* window)
     rows_->horizontalHeader()->setStretchLastSection(true);
     status_->setObjectName("importStatus");
     status_->setWordWrap(true);
-    StageForm* form = createInputForm(session);
+    StageForm* form = createInputForm(session, 9);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
 
     auto* preview = new QVBoxLayout;
@@ -54,7 +59,7 @@ ImportView::ImportView(Session& session, QWidget* window)
     preview->addWidget(rows_, 3);
     auto* layout = new QGridLayout(this);
     layout->setHorizontalSpacing(18);
-    layout->addWidget(form, 0, 0);
+    layout->addWidget(form, 0, 0, Qt::AlignTop);
     layout->addLayout(preview, 0, 1);
     layout->setColumnStretch(1, 1);
     auto* bottom = new QHBoxLayout;
@@ -76,7 +81,7 @@ ImportView::ImportView(Session& session, QWidget* window)
 }
 
 void ImportView::refresh() {
-    hint_->setText(session_.job().input.format == Format::Fixed
+    hint_->setText(canMarkFields(session_.job().input)
                        ? Tr::tr("Drag across a line to mark a field. It replaces those that it overlaps.")
                        : Tr::tr("To mark fields by dragging across a line, choose the format Fixed width."));
     const TablePtr table = session_.run()->trace.table;
@@ -123,10 +128,14 @@ void ImportView::showRows(const Table& table) {
 }
 
 void ImportView::markField(Range chars) {
-    if (session_.job().input.format != Format::Fixed)
+    if (!canMarkFields(session_.job().input))
         return;
     lines_->moveCursor(QTextCursor::NoMove);
     session_.editWithData(Tr::tr("add a field"), [chars](Job& job, const Source& source, Progress& progress) {
+        if (job.input.format != Format::Fixed) {
+            setFormat(job, Format::Fixed, {});
+            job.input.fields[0].chars = chars;
+        }
         InputSpec alone{
             .format = Format::Fixed, .skip = job.input.skip, .fields = {{.name = "marked", .chars = chars}}};
         guessTypes(source, alone, progress);

@@ -15,7 +15,8 @@ namespace {
 
 class InputForm : public StageForm {
 public:
-    explicit InputForm(Session& session) : StageForm(session), fields_(new FieldTable(session)) {
+    InputForm(Session& session, int fieldsInView)
+        : StageForm(session), fields_(new FieldTable(session, fieldsInView)) {
         setMinimumWidth(400);
         format_ = addChoice(Tr::tr("Format"), "format",
                             {Tr::tr("CSV, with quotes"), Tr::tr("Split on a separator"), Tr::tr("Fixed width"),
@@ -113,6 +114,10 @@ private:
         if (format != session_.job().input.format)
             edit(Tr::tr("change the format"), [&](Job& job) {
                 setFormat(job, format, table && table->rowCount() > 0 ? table->text(RowId(0)) : "");
+                // These formats have no header, so it joins the lines that are skipped.
+                if (table && table->rowCount() > 0 && !job.input.hasColumns() &&
+                    table->layout(0).linesAbove > 0)
+                    job.input.skip = table->layout(0).linesAbove;
             });
     }
 
@@ -158,8 +163,8 @@ private:
 
 } // namespace
 
-StageForm* createInputForm(Session& session) {
-    return new InputForm(session);
+StageForm* createInputForm(Session& session, int fieldsInView) {
+    return new InputForm(session, fieldsInView);
 }
 
 } // namespace shufflescope

@@ -43,7 +43,7 @@ private:
     const QLineEdit* typingIn_ = nullptr;
 };
 
-StageForm* createInputForm(Session& session);
+StageForm* createInputForm(Session& session, int fieldsInView = 6);
 StageForm* createPartitionForm(Session& session);
 StageForm* createReduceForm(Session& session);
 StageForm* createJavaForm(Session& session, Stage stage);

@@ -289,7 +289,10 @@ void FlowView::mousePressEvent(QMouseEvent* event) {
         }
     }
     const auto hit = recordAt(event->position());
-    activeColumn_ = hit ? hit->first : activeColumn_;
+    if (hit) {
+        activeColumn_ = hit->first;
+        Q_EMIT columnClicked(activeColumn_);
+    }
     const std::optional<Selection> selection = hit ? std::optional(hit->second) : std::nullopt;
     const bool marking = event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::ShiftModifier);
     if (pinned_)

@@ -40,6 +40,7 @@ public:
 
 Q_SIGNALS:
     void ruleClicked(shufflescope::Stage stage);
+    void columnClicked(shufflescope::Stage stage);
     void pressed();
     void zoomChanged(double zoom);
     /// A click in a pinned run. `marking` is whether Ctrl or Shift was held.

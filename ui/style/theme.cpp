@@ -45,7 +45,7 @@ QString styleSheetOf(const Theme& theme) {
         #problem { background: %7; }
         #popup { background: %6; border: 1px solid %5; border-radius: 8px; }
         #divider { background: %3; }
-        #inspector { border-left: 1px solid %3; }
+#inspector, #javaPanel { border-left: 1px solid %3; }
         QLabel#muted { color: %4; }
         QLabel#error { color: %9; }
         QPushButton#flat { border: 1px solid transparent; border-radius: 5px; }

@@ -9,6 +9,7 @@
 #include "ui/editors/rule_popup.h"
 #include "ui/findings/inspector.h"
 #include "ui/flow/flow_view.h"
+#include "ui/hadoop/hadoop_menu.h"
 #include "ui/handouts/handout_menu.h"
 #include "ui/panels/problem_bar.h"
 #include "ui/panels/status_corner.h"
@@ -70,6 +71,8 @@ void MainWindow::build() {
     popup_ = new RulePopup(session_, this);
     transport_ = new TransportBar(session_, playback_);
     lower_ = new LowerPane(session_, playback_, checker_, classroom_);
+    java_ = new JavaPanel(session_);
+    auto* hadoop = new HadoopMenu(session_, *java_, exportMenu_->writer(), this);
     auto* view = new ViewMenu(*flow_, this);
     auto* handouts = new HandoutMenu(session_, classroom_.player(), *flow_, exportMenu_->writer(), this);
     auto* problem = new ProblemBar(session_, watcher_, recovery_);
@@ -81,7 +84,14 @@ void MainWindow::build() {
     splitter->setStretchFactor(0, 1);
     splitter->setCollapsible(0, false);
     splitter->setSizes({560, 158});
-    setCentralWidget(stack({{splitter, 1}, {new Inspector(session_, checker_), 0}}, QBoxLayout::LeftToRight));
+    auto* beside = new QSplitter;
+    beside->setHandleWidth(1);
+    beside->setChildrenCollapsible(false);
+    beside->addWidget(stack({{splitter, 1}, {new Inspector(session_, checker_), 0}}, QBoxLayout::LeftToRight));
+    beside->addWidget(java_);
+    beside->setStretchFactor(0, 1);
+    beside->setSizes({866, 500});
+    setCentralWidget(beside);
 
     menus_ = new QMenuBar;
     menus_->addMenu(fileMenu_);
@@ -90,6 +100,7 @@ void MainWindow::build() {
     addGoMenu();
     addTeachMenu();
     menus_->addMenu(createCompareMenu(session_, comparison_, menus_));
+    menus_->addMenu(hadoop);
     menus_->addMenu(exportMenu_);
     exportMenu_->addSeparator();
     exportMenu_->addMenu(handouts);
@@ -123,6 +134,8 @@ void MainWindow::build() {
         if (fileMenu_->confirmDiscard())
             classroom_.startLesson(lesson);
     });
+    connect(hadoop, &HadoopMenu::exported, status_, &StatusCorner::announce);
+    connect(flow_, &FlowView::columnClicked, java_, &JavaPanel::showStage);
     connect(handouts, &HandoutMenu::written, status_, &StatusCorner::announce);
     connect(view, &ViewMenu::focusChosen, flow_, &FlowView::showStages);
     connect(view, &ViewMenu::lookChanged, this, &MainWindow::changeLook, Qt::QueuedConnection);
@@ -193,12 +206,13 @@ void MainWindow::addTeachMenu() {
 }
 
 bool MainWindow::busy() {
-    return recovery_.busy() || classroom_.player().busy() || session_.runner().busy() ||
+    return java_->busy() || recovery_.busy() || classroom_.player().busy() || session_.runner().busy() ||
            comparison_.differ().busy() || exportMenu_->writer().busy() || runUntil_->search().busy() ||
            !checker_.upToDate();
 }
 
 void MainWindow::editRule(Stage stage) {
+    java_->showStage(stage);
     popup_->toggle(stage, flow_->ruleButton(stage));
 }
 

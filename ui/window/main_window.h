@@ -14,6 +14,7 @@ namespace shufflescope {
 class ExportMenu;
 class FileMenu;
 class FlowView;
+class JavaPanel;
 class LowerPane;
 class RulePopup;
 class RunUntilMenu;
@@ -65,6 +66,7 @@ private:
     Qt::WindowStates stateBeforePresenting_;
     TransportBar* transport_;
     LowerPane* lower_;
+    JavaPanel* java_;
     QMenuBar* menus_;
     FlowView* flow_;
     StatusCorner* status_;

@@ -1,6 +1,5 @@
 #include "engine/input/doubts.h"
 #include "engine/input/guess.h"
-#include "engine/input/order_fields.h"
 #include "engine/output/export.h"
 #include "engine/output/typed_rows.h"
 
@@ -41,10 +40,6 @@ void readAndRun(std::string_view bytes) {
     start.source = loadSource(job.source, progress);
     if (choice % 8 >= 5) {
         job = guessJob(*start.source, job, progress);
-        if (choice & 8) {
-            job.sort.by = sortFields(job);
-            addOrderFields(*start.source, job);
-        }
     } else {
         job.input = fuzzedInput(static_cast<Format>(choice % 8), choice / 8);
         job.map = {.key = job.input.fields.empty() ? Names{"line"} : namesOf(job.input.fields)};

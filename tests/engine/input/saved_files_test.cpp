@@ -13,7 +13,10 @@ std::string readAsGuessed(std::string_view bytes, const std::string& encoding = 
     const ScratchFolder folder;
     const SourceSpec spec{.paths = {folder.write(name, bytes)}, .encoding = encoding};
     Progress progress;
-    Job job = echoJob({}, guessJob(*loadSource(spec, progress), {.source = spec}, progress).input);
+    InputSpec input = guessJob(*loadSource(spec, progress), {.source = spec}, progress).input;
+    std::erase_if(input.fields,
+                  [](const FieldSpec& field) { return field.pattern == "*"; }); // Only for sorting.
+    Job job = echoJob({}, input);
     job.source = spec;
     return outputOf(job);
 }

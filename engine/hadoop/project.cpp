@@ -1,0 +1,113 @@
+#include "engine/hadoop/project.h"
+
+#include "engine/base/text.h"
+#include "engine/hadoop/row_class.h"
+#include "engine/hadoop/stage_classes.h"
+#include "engine/input/sample.h"
+#include "engine/output/export.h"
+#include "engine/trace/rules.h"
+
+#include <QDir>
+
+namespace shufflescope::hadoop {
+namespace {
+
+std::string sourcePath(const std::string& className) {
+    return "src/main/java/job/" + className + ".java";
+}
+
+Project classesOf(const Trace& trace, Progress& progress) {
+    const Job& job = trace.job;
+    StageClasses stages(trace);
+    Project project{{{sourcePath("Row"), rowClass(trace)},
+                     {sourcePath("JobKey"), stages.key()},
+                     {sourcePath("JobValue"), stages.value()},
+                     {sourcePath("JobMapper"), stages.mapper()},
+                     {sourcePath("JobPartitioner"), stages.partitioner(progress)},
+                     {sourcePath("SortComparator"), stages.sortComparator()},
+                     {sourcePath("JobReducer"), stages.reducer()}}};
+    if (job.group.isSet())
+        project.files[sourcePath("GroupingComparator")] = stages.groupingComparator();
+    project.release = stages.release();
+    return project;
+}
+
+} // namespace
+
+Trace traceOfSample(const Job& job, Progress& progress) {
+    try {
+        const Trace start{.job = job, .source = loadSample(job.source, progress)};
+        if (start.source->files.empty() && std::ranges::any_of(job.source.paths, isUri) &&
+            job.input.hasColumns() && !(job.input.separator && job.input.header))
+            throw settingError("input.path",
+                               Tr::tr("There is no local copy of the input to look at, so the job must "
+                                      "give input.separator and input.header."));
+        return runJob(job, progress, start);
+    } catch (const Error& error) {
+        throw locate(job, error);
+    }
+}
+
+Project projectOf(const Trace& trace, Progress& progress) {
+    const Job& job = trace.job;
+    if (!trace.records)
+        trace.throwIfFailed();
+    Project project;
+    try {
+        project = classesOf(trace, progress);
+    } catch (const Error& error) {
+        throw locate(job, error);
+    }
+    const Blanks blanks{{"release", std::to_string(project.release)},
+                        {"reducers", std::to_string(job.partition.reducers)},
+                        {"title", java::literal(jobTitle(job).toStdString())},
+                        {"grouped", job.group.isSet() ? "yes" : ""},
+                        {"data", job.source.text ? "yes" : ""}};
+    project.files[sourcePath("Driver")] = fillTemplate("Driver.java", blanks);
+    for (const char* name : {"pom.xml", "README.md"})
+        project.files[name] = fillTemplate(name, blanks);
+    for (const QFileInfo& file : QDir(":/hadoop/support").entryInfoList(QDir::Files))
+        project.files[sourcePath("support/" + file.baseName().toStdString())] =
+            fillTemplate("support/" + file.fileName().toStdString());
+    if (job.source.text)
+        project.files[ownInput] = *job.source.text;
+    return project;
+}
+
+Project projectOf(const Job& job, const Trace& loaded, Progress& progress) {
+    const bool hasData = loaded.records && loaded.job.source == job.source;
+    return projectOf(hasData ? runJob(job, progress, loaded) : traceOfSample(job, progress), progress);
+}
+
+void writeProject(const Project& project, const Job& job, const QString& folder, Existing existing) {
+    checkTarget(folder, existing);
+    protectInputs(job, folder);
+    const QDir root(folder);
+    for (const auto& file : project.files)
+        protectInputs(job, root.filePath(toQString(file.first)));
+    for (const auto& [name, text] : project.files) {
+        const QString path = root.filePath(toQString(name));
+        QDir().mkpath(QFileInfo(path).path());
+        writeFile(path, [&text = text](const Sink& sink) { sink(text); });
+    }
+    // One that an earlier export left may no longer compile.
+    if (!job.group.isSet())
+        QFile::remove(root.filePath(toQString(sourcePath("GroupingComparator"))));
+}
+
+StageSource stageSource(const Project& project, Stage stage) {
+    constexpr std::array<std::pair<const char*, const char*>, allStages.size()> classes{
+        {{"Row", "setInputFormatClass"},
+         {"JobMapper", "setMapperClass"},
+         {"JobPartitioner", "setPartitionerClass"},
+         {"SortComparator", "setSortComparatorClass"},
+         {"GroupingComparator", "setGroupingComparatorClass"},
+         {"JobReducer", "setReducerClass"}}};
+    auto [name, setter] = classes[static_cast<std::size_t>(stage)];
+    name = project.files.contains(sourcePath(name)) ? name : "SortComparator";
+    return {
+        fill("%1.java", name), toQString(project.files.at(sourcePath(name))),
+        toQString(project.files.at(sourcePath("Driver"))).split(u'\n').filter(setter).constLast().trimmed()};
+}
+
+} // namespace shufflescope::hadoop

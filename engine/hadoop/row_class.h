@@ -1,0 +1,11 @@
+#pragma once
+
+#include "engine/trace/trace.h"
+
+namespace shufflescope::hadoop {
+
+/// Row.java, which reads lines as the trace's table did. What was worked out from the data is written into it.
+/// Throws for what Hadoop cannot read in the same way.
+std::string rowClass(const Trace& trace);
+
+} // namespace shufflescope::hadoop

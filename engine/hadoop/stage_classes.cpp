@@ -1,0 +1,224 @@
+#include "engine/hadoop/stage_classes.h"
+
+#include "engine/base/text.h"
+#include "engine/job/hooks.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace shufflescope::hadoop {
+namespace {
+
+std::string comparison(bool descending, const std::string& a, const std::string& b) {
+    return fmt::format("Fields.compare{}({}, {})", descending ? "Descending" : "", a, b);
+}
+
+/// Returns the first of the comparisons that is not 0.
+std::string firstDifference(const Names& comparisons) {
+    if (comparisons.size() <= 1)
+        return fmt::format("return {};\n", comparisons.empty() ? "0" : comparisons[0]);
+    std::string code = fmt::format("int order = {};\n", comparisons[0]);
+    for (const std::string& next : std::span(comparisons).subspan(1))
+        code += fmt::format("if (order == 0) {{\n    order = {};\n}}\n", next);
+    return code + "return order;\n";
+}
+
+std::string compareBy(const JavaFields& fields, const std::vector<SortField>& by, const char* a,
+                      const char* b) {
+    Names comparisons;
+    for (const SortField& field : by) {
+        const std::string& id = findField(fields, field.name)->id;
+        comparisons.push_back(comparison(field.descending, a + id, b + id));
+    }
+    return firstDifference(comparisons);
+}
+
+std::vector<SortField> ascending(const Names& names) {
+    std::vector<SortField> fields(names.size());
+    std::ranges::transform(names, fields.begin(), [](const std::string& name) { return SortField{name}; });
+    return fields;
+}
+
+} // namespace
+
+StageClasses::StageClasses(const Trace& trace)
+    : trace_(trace), job_(trace.job), key_(javaFields(trace.records->key)),
+      value_(javaFields(trace.records->value)) {}
+
+java::Printed StageClasses::printed(java::Hook hook) {
+    if (javaOf(job_, hook).empty())
+        return {};
+    const bool reducer = hook == java::Hook::Reducer;
+    const java::Printed code = java::print(
+        hook, {javaOf(job_, hook), reducer ? job_.reduce.state : "", reducer ? job_.reduce.cleanup : ""},
+        signatureOf(job_));
+    release_ = std::max(release_, code.release);
+    return code;
+}
+
+std::string StageClasses::member(const std::string& name) const {
+    const JavaField* inKey = findField(key_, name);
+    return inKey ? "key." + inKey->id : "value." + findField(value_, name)->id;
+}
+
+std::string StageClasses::tuple(const std::string& name, const JavaFields& fields) const {
+    Blanks blanks{{"class", name}, {"key", &fields == &key_ ? "yes" : ""}, {"fields", declarations(fields)}};
+    Names ids;
+    Names names;
+    for (const JavaField& field : fields) {
+        blanks["write"] += fmt::format("Fields.write(out, this.{});\n", field.id);
+        blanks["read"] += fmt::format("this.{} = Fields.read{}(in);\n", field.id, field.javaType());
+        ids.push_back(field.id);
+        names.push_back(field.name);
+    }
+    blanks["compare"] = compareBy(fields, ascending(names), "this.", "other.");
+    blanks["list"] = fmt::format("{{{}}}", join(ids, ", "));
+    return fillTemplate("JobKey.java", blanks);
+}
+
+std::string StageClasses::mapper() {
+    const java::Printed filter = printed(java::Hook::Filter);
+    const java::Printed own = printed(java::Hook::Mapper);
+    const bool isJava = !job_.map.java.empty();
+    const JavaFields mapped = javaFields(mappedFields(job_));
+    Blanks blanks{{"members", filter.members + own.members},
+                  {"filter", filter.body},
+                  {"java", isJava && own.body.empty() ? "// It emits nothing." : own.body}};
+    Names parameters;
+    for (const JavaField& field : mapped)
+        parameters.push_back(field.javaType() + " " + field.id);
+    blanks["parameters"] = join(parameters, ", ");
+    for (const JavaFields* fields : {&key_, &value_}) {
+        for (const JavaField& field : *fields) {
+            std::string from = (isJava ? "" : "row.") + findField(mapped, field.name)->id;
+            if (isJava && field.type == Type::Date)
+                from = fmt::format("Moment.styled({}, {})", from,
+                                   dateStyle(trace_.records->field(field.name).column->kind()));
+            blanks["assign"] +=
+                fmt::format("this.{}.{} = {};\n", fields == &key_ ? "outKey" : "outValue", field.id, from);
+        }
+    }
+    return fillTemplate("JobMapper.java", blanks);
+}
+
+Blanks StageClasses::ranges(Progress& progress) const {
+    const bool made = trace_.partitions && trace_.partitions->partitioner;
+    const Partitioner partitioner =
+        made ? *trace_.partitions->partitioner : Partitioner(*trace_.records, job_, progress);
+    constexpr std::size_t mostSplits = 1000; // A Java method holds at most 64 KB.
+    if (partitioner.splits().size() > mostSplits)
+        throw settingError("partition.reducers",
+                           fill(Tr::tr("An exported job can have at most %1 split points."), mostSplits));
+    Blanks blanks{{"ranges", "yes"}};
+    for (const Partitioner::Split& split : partitioner.splits()) {
+        Names values(split.size());
+        std::ranges::transform(split, values.begin(), valueLiteral);
+        blanks["splits"] += fmt::format("{{{}}},\n", join(values, ", "));
+    }
+    const bool followsJava =
+        !job_.sort.java.empty() && job_.partition.by.empty() && job_.partition.splits.empty();
+    std::string start = "JobKey start = new JobKey();\n";
+    Names comparisons;
+    for (const auto& [own, descending] : partitioner.fields()) {
+        const std::size_t i = comparisons.size();
+        const JavaField& field = *findField(key_, own->name);
+        const std::string split = fmt::format("({}) split[{}]", field.javaType(), i);
+        start += fmt::format("start.{} = {};\n", field.id, split);
+        const std::string compared = comparison(descending, "key." + field.id, split);
+        comparisons.push_back(i == 0 ? compared : fmt::format("split.length <= {} ? 0 : {}", i, compared));
+    }
+    blanks["members"] = followsJava ? "private final SortComparator sort = new SortComparator();" : "";
+    blanks["body"] = followsJava ? start + "return sort.compare(key, start);" : firstDifference(comparisons);
+    return blanks;
+}
+
+std::string StageClasses::partitioner(Progress& progress) {
+    const java::Printed own = printed(java::Hook::Partitioner);
+    Blanks blanks{{"members", own.members}, {"body", own.body}};
+    Names by = partitionFields(job_);
+    std::ranges::transform(by, by.begin(), [this](const std::string& name) { return member(name); });
+    if (job_.partition.java.empty() && job_.partition.method == PartitionMethod::Range)
+        blanks = ranges(progress);
+    else if (job_.partition.java.empty() && job_.partition.method == PartitionMethod::Modulo)
+        blanks["body"] = fmt::format("return {0} == null ? 0 : (int) ({0} % numPartitions);", by[0]);
+    else if (job_.partition.java.empty())
+        blanks["body"] = fmt::format("return (Fields.hash{}({}) & Integer.MAX_VALUE) % numPartitions;",
+                                     by.size() > 1 ? "All" : "", join(by, ", "));
+    return fillTemplate("JobPartitioner.java", blanks);
+}
+
+std::string StageClasses::sortComparator() {
+    const java::Printed own = printed(java::Hook::Sort);
+    return fillTemplate(
+        "Comparator.java",
+        {{"class", "SortComparator"},
+         {"sort", "yes"},
+         {"members", own.members},
+         {"body", job_.sort.java.empty() ? compareBy(key_, sortFields(job_), "a.", "b.") : own.body}});
+}
+
+std::string StageClasses::groupingComparator() {
+    const java::Printed own = printed(java::Hook::Group);
+    return fillTemplate(
+        "Comparator.java",
+        {{"class", "GroupingComparator"},
+         {"members", own.members},
+         {"body", job_.group.java.empty() ? compareBy(key_, ascending(job_.group.by), "a.", "b.") : own.body}});
+}
+
+std::string StageClasses::groupReducer() const {
+    const std::vector<ReduceColumn> columns = reduceColumns(job_);
+    Names cells;
+    if (std::ranges::count(columns, Aggregate::First, &ReduceColumn::aggregate) == std::ssize(columns)) {
+        bool readsValue = false;
+        for (const ReduceColumn& column : columns) {
+            cells.push_back(member(column.field));
+            readsValue = readsValue || !findField(key_, column.field);
+        }
+        return fmt::format("{}write({});\n", readsValue ? "JobValue value = values.iterator().next();\n" : "",
+                           join(cells, ", "));
+    }
+    std::string before;
+    std::string inside;
+    const JavaFields fields = javaFields(mappedFields(job_));
+    for (const ReduceColumn& column : columns) {
+        const JavaField* field = findField(fields, column.field);
+        cells.push_back(field ? fmt::format("{}s.{}()", field->id + "Value", spelling(column.aggregate))
+                              : "count");
+        const bool listed = std::ranges::count(columns, ReduceColumn{Aggregate::List, column.field}) > 0;
+        const std::string declared = field ? fmt::format("Summary<{}> {}Values = new Summary<>({});\n",
+                                                         field->javaType(), field->id, listed)
+                                           : "long count = 0;\n";
+        if (before.find(declared) != std::string::npos)
+            continue;
+        before += declared;
+        inside +=
+            field ? fmt::format("    {}Values.add({});\n", field->id, member(column.field)) : "    count++;\n";
+    }
+    return fmt::format("{}for (JobValue value : values) {{\n{}}}\nwrite({});\n", before, inside,
+                       join(cells, ", "));
+}
+
+std::string StageClasses::reducer() {
+    const java::Printed own = printed(java::Hook::Reducer);
+    Blanks blanks{{"members", own.members},
+                  {"body", own.body},
+                  {"cleanup", own.cleanup},
+                  {"separator", java::literal(job_.outputSeparator)}};
+    if (job_.reduce.java.empty() && job_.reduce.each == Each::Group) {
+        blanks["body"] = groupReducer();
+    } else if (job_.reduce.java.empty()) {
+        Names cells;
+        for (const ReduceColumn& column : reduceColumns(job_))
+            cells.push_back(member(column.field));
+        const std::optional<std::size_t> limit = job_.reduce.limit;
+        blanks["body"] = fmt::format(
+            "{}for (JobValue value : values) {{\n    write({});\n{}}}\n", limit ? "int written = 0;\n" : "",
+            join(cells, ", "),
+            limit ? fmt::format("    if (++written == {}) {{\n        break;\n    }}\n", *limit) : "");
+    }
+    return fillTemplate("JobReducer.java", blanks);
+}
+
+} // namespace shufflescope::hadoop

@@ -1,0 +1,93 @@
+#include "engine/hadoop/verify.h"
+
+#include "engine/base/text.h"
+#include "engine/findings/findings.h"
+#include "engine/output/export.h"
+#include "engine/trace/why.h"
+
+#include <QDir>
+#include <QTemporaryDir>
+
+namespace shufflescope::hadoop {
+namespace {
+
+constexpr qsizetype mostListed = 5;
+
+QString quotedLine(const QByteArray& line) {
+    return line.isEmpty() ? Tr::tr("nothing")
+                          : u'"' + excerpt(line.chopped(line.endsWith('\n') ? 1 : 0).toStdString(), 100) + u'"';
+}
+
+struct Differences {
+    QStringList sentences;
+    std::size_t balance = 0; ///< Of the lines' hashes: 0 if the same lines were written, in whatever order.
+};
+
+void addDifferences(const QString& ours, const QString& theirs, Differences& found, Progress& progress) {
+    QFile here(ours);
+    QFile there(theirs);
+    for (QFile* file : {&here, &there})
+        if (!file->open(QFile::ReadOnly))
+            throw Error(file->errorString(), {.file = file->fileName()});
+    for (std::size_t line = 1; !(here.atEnd() && there.atEnd()); ++line) {
+        progress.throwIfCancelled();
+        const QByteArray a = here.readLine();
+        const QByteArray b = there.readLine();
+        if (a == b)
+            continue;
+        found.balance += qHash(a) - qHash(b);
+        if (found.sentences.size() < mostListed)
+            found.sentences += fill(Tr::tr("%1, line %2: %3 here, and %4 on Hadoop."),
+                                    QFileInfo(ours).fileName(), grouped(line), quotedLine(a), quotedLine(b));
+    }
+}
+
+QString explanation(const Trace& trace, bool onlyOrderDiffers, Progress& progress) {
+    const Report report = checkJob(trace, progress);
+    for (const char* id : {"order-dependent", "inconsistent-comparator"})
+        if (const auto found = std::ranges::find(report.findings, id, &Finding::id);
+            found != report.findings.end() && (onlyOrderDiffers || found->severity != Severity::Note))
+            return fill(Tr::tr("The finding %1 explains this: %2"), id, found->message);
+    return Tr::tr("No order-dependent finding explains this.");
+}
+
+} // namespace
+
+Verification compareParts(const Trace& trace, const QString& folder, Progress& progress) {
+    const QTemporaryDir ours;
+    exportParts(trace, ours.filePath("parts"), progress);
+    progress.begin(Activity::Check);
+    Differences found;
+    for (std::size_t reducer = 0; reducer < trace.partitions->reducers(); ++reducer) {
+        const QString name = partName(PartitionId(reducer));
+        addDifferences(ours.filePath("parts/" + name), QDir(folder).filePath(name), found, progress);
+    }
+    if (found.sentences.empty())
+        return {true,
+                {fill(Tr::tr("Identical: Hadoop wrote the same %1 in %2."),
+                      counted(trace.reduction->lineCount(), Tr::tr("1 line"), Tr::tr("%1 lines")),
+                      counted(trace.partitions->reducers(), Tr::tr("1 part file"), Tr::tr("%1 part files")))}};
+    return {false, QStringList{Tr::tr("Hadoop's output differs.")}
+                       << found.sentences << explanation(trace, found.balance == 0, progress)};
+}
+
+Verification verify(const Trace& trace, const QStringList& options,
+                    const std::function<void(const QString&)>& log, Progress& progress) {
+    const Project project = projectOf(trace, progress);
+    const QTemporaryDir scratch;
+    const QString here =
+        trace.failure ? fill(Tr::tr("The job failed here: %1"), trace.failure->error.message()) : QString();
+    try {
+        submit(project, trace.job, {.output = scratch.filePath("out"), .options = options, .localMode = true},
+               log, progress);
+    } catch (const JobFailed& failure) {
+        if (!trace.failure)
+            throw;
+        return {false, {Tr::tr("It fails in both places."), here, failure.cause()}};
+    }
+    if (trace.failure)
+        return {false, {Tr::tr("It fails here, but not on Hadoop."), here}};
+    return compareParts(trace, scratch.filePath("out"), progress);
+}
+
+} // namespace shufflescope::hadoop

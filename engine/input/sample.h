@@ -1,0 +1,12 @@
+#pragma once
+
+#include "engine/input/source.h"
+#include "engine/job/uri.h"
+
+namespace shufflescope {
+
+/// Enough of an input of any size to work out how it is written: its first local files, and of a large one only
+/// the first and the last lines.
+SourcePtr loadSample(const SourceSpec& spec, Progress& progress);
+
+} // namespace shufflescope

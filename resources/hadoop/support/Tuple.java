@@ -1,0 +1,6 @@
+package job.support;
+
+/** A key or a value. */
+public interface Tuple {
+    Object[] fields();
+}

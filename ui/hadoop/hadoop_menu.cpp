@@ -1,0 +1,49 @@
+#include "ui/hadoop/hadoop_menu.h"
+
+#include "engine/base/text.h"
+#include "ui/hadoop/hadoop_dialog.h"
+#include "ui/session/save_path.h"
+
+#include <QDir>
+#include <QFileDialog>
+#include <QMessageBox>
+
+namespace shufflescope {
+
+HadoopMenu::HadoopMenu(const Session& session, JavaPanel& panel, Background& writer, QWidget* window)
+    : QMenu(Tr::tr("Ha&doop"), window), session_(session), writer_(writer) {
+    using Purpose = HadoopDialog::Purpose;
+    addAction(Tr::tr("See the &Java"), QKeySequence(Qt::CTRL | Qt::Key_J), &panel,
+              [&panel] { panel.setVisible(!panel.isVisible()); });
+    QAction* exporting = addAction(Tr::tr("&Export as a Maven Project…"), this, &HadoopMenu::exportProject);
+    exporting->setObjectName("exportProject");
+    connect(&writer, &Background::busyChanged, exporting,
+            [exporting, &writer] { exporting->setEnabled(!writer.busy()); });
+    addSeparator();
+    addAction(Tr::tr("&Run on Hadoop…"), this,
+              [&session, window] { (new HadoopDialog(session, Purpose::Run, window))->open(); });
+    addAction(Tr::tr("&Verify on Hadoop"), QKeySequence(Qt::CTRL | Qt::Key_H), this, [&session, window] {
+        auto* dialog = new HadoopDialog(session, Purpose::Verify, window);
+        dialog->open();
+        dialog->start();
+    });
+}
+
+void HadoopMenu::exportProject() {
+    const QString folder =
+        QFileDialog::getExistingDirectory(parentWidget(), Tr::tr("Choose a folder for the project"),
+                                          QFileInfo(suggestedStem(session_.job())).path());
+    if (folder.isEmpty() ||
+        (!QDir(folder).isEmpty() &&
+         QMessageBox::question(
+             parentWidget(), Tr::tr("Export as a Maven project"),
+             Tr::tr("This folder is not empty. Replace any pom.xml, README.md and classes of the "
+                    "same names in it?")) != QMessageBox::Yes))
+        return;
+    writer_.start([this, folder, job = session_.job(), shown = session_.run()](Progress& progress) {
+        writeProject(hadoop::projectOf(job, shown->trace, progress), job, folder, Existing::Replace);
+        return [this, folder] { Q_EMIT exported(fill(Tr::tr("Saved %1"), QFileInfo(folder).fileName())); };
+    });
+}
+
+} // namespace shufflescope
