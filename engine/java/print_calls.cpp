@@ -60,12 +60,12 @@ Phrase Printer::libraryCall(const Note& note, std::vector<Phrase> operands) {
     const LibraryEntry& entry = *note.entry;
     const std::string name(entry.name);
     const bool appends = name == "append" || name == "insert";
-    for (Phrase& given : operands) {
-        if (!appends || &given != &operands.back())
-            given = operand(given);
-        else // With a boxed index, a box would fit two overloads of insert.
-            given = name == "append" || given.type.isPrimitive() ? joinable(given) : asString(given);
-    }
+    for (Phrase& given : operands)
+        given = appends && &given == &operands.back() ? joinable(given) : operand(given);
+    if (name == "insert") // With a boxed index, two overloads would fit.
+        operands[1] = primitive(operands[1]);
+    if (name == "insert" && operands[2].type == Base::Builder) // It may be the builder that is changing.
+        operands[2] = asString(operands[2]);
 
     if (entry.owner.ends_with('.')) {
         // Java would take the overload for float.

@@ -6,6 +6,15 @@ namespace {
 /// A class file holds 65,535 bytes of a constant, in an encoding that can take twice as many as UTF-8.
 constexpr std::size_t longestPrintedString = 32'767;
 
+/// javac cannot unbox a bare null that a choice gives.
+Phrase withTypedNull(const Phrase& phrase, JavaType type) {
+    if (phrase.type != Base::Null || type == Base::Null)
+        return phrase;
+    Phrase null = castOf(phrase, printedName(type), type);
+    null.mayBeNull = true;
+    return null;
+}
+
 } // namespace
 
 Phrase Printer::expression(const Syntax& syntax) {
@@ -43,11 +52,8 @@ Phrase Printer::byForm(const Syntax& syntax) {
         const Phrase value = expression(syntax[1]);
         if (type.isPrimitive())
             return exactly(value, type.base);
-        if (value.type == Base::Null) {
-            Phrase null = castOf(value, printedName(type), type);
-            null.mayBeNull = true;
-            return null;
-        }
+        if (value.type == Base::Null)
+            return withTypedNull(value, type);
         return type.isRecord() ? value : note.field ? decayed(value) : assigned(value, type);
     }
     case Form::Member:
@@ -175,9 +181,13 @@ Phrase Printer::conditional(const Syntax& syntax) {
         yes = boxed(nullable(yes));
         no = boxed(nullable(no));
     }
+    if (noteOn(syntax[0]).constant) { // javac keeps only the choice that is taken.
+        yes = withTypedNull(yes, type);
+        no = withTypedNull(no, type);
+    }
     const auto aboveChoice = static_cast<Level>(static_cast<int>(Level::Choice) + 1);
     return {test.at(aboveChoice) + " ? " + yes.at(aboveChoice) + " : " + no.at(Level::Choice), type,
-            Level::Choice, yes.mayBeNull || no.mayBeNull ? type.isNullable() : false};
+            Level::Choice, type.isNullable() && (yes.mayBeNull || no.mayBeNull)};
 }
 
 std::vector<std::string> Printer::labels(const Syntax& list, const Phrase& subject) {
@@ -196,7 +206,7 @@ Phrase Printer::switchExpression(const Syntax& syntax) {
     const Phrase subject = operand(expression(syntax[0]));
     Phrase result{"switch (" + subject.text + ") {", type, Level::Choice};
     for (const Syntax& one : std::span(syntax.children).subspan(1)) {
-        const Phrase given = expression(one[1][0]);
+        const Phrase given = withTypedNull(expression(one[1][0]), type);
         const Phrase choice =
             type.isPrimitive() ? primitive(exactly(given, type.base)) : boxed(assigned(given, type));
         result.text += (one[0].size() == 0 ? " default" : " case " + join(labels(one[0], subject), ", ")) +
@@ -238,6 +248,8 @@ Phrase Printer::creation(const Syntax& syntax) {
                              ? Phrase{zeroOf(type.base), type.holds(Base::Boolean) ? Base::Boolean : Base::Int}
                              : Phrase{"\"\"", Base::String};
     const Phrase given = contents.size() == 0 ? empty : operand(expression(contents[0]));
+    if (given.type == Base::Null)
+        return callOf("Objects.requireNonNull", {castOf(given, printedName(type), type)}, type);
     if (type != Base::Builder)
         return type.isScalar() ? exactly(given, type.base) : given;
     if (contents.size() == 0 || given.type.isWhole())

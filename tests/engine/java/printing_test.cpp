@@ -94,6 +94,8 @@ TEST(PrintedJava, TheSubsetsLeniencesArePrinted) {
              "int n; boolean p; String s; char c; Long m; write(n, p, s, c + 0, m); write(null); return; "
              "write(1);",
              "while (true) { write(1); return; break; } write(2);",
+             "Short at = 1; var b = new StringBuilder(\"ab\"); write(b.insert(at, 'c').insert(at, b));",
+             "write(Math.abs(switch (1) { case 0 -> null; default -> 2; }), (false ? null : 1) + 1);",
              "while (false) write(1); for (int i = count++; 1 > 2;) write(2); do { break; } while (true); "
              "write(3);",
              "Integer x = 1000; Long y = 1000L; write(x == key.airTemp, x != y, x.equals(y), x.equals(1000), 5 "
