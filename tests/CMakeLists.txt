@@ -50,11 +50,12 @@ add_test_program(engine/output export_test.cpp line_format_test.cpp)
 add_test_program(engine/stages java_stages_test.cpp model_test.cpp partition_test.cpp)
 add_test_program(engine/teach lesson_file_test.cpp shipped_lessons_test.cpp)
 add_test_program(engine/trace debugger_test.cpp reuse_test.cpp timeline_test.cpp)
-add_test_program(cli command.cpp conformance_test.cpp diff_test.cpp exit_status_test.cpp interruption_test.cpp
+add_test_program(cli command.cpp docs_test.cpp conformance_test.cpp diff_test.cpp exit_status_test.cpp interruption_test.cpp
                  memory_cap_test.cpp sort_rows_test.cpp)
 add_dependencies(cli-tests shufflescope-cli)
 target_link_libraries(cli-tests PRIVATE ZLIB::ZLIB)
 target_compile_definitions(cli-tests PRIVATE
+  PROJECT_FOLDER="${PROJECT_SOURCE_DIR}"
   CLI_PROGRAM="$<TARGET_FILE:shufflescope-cli>"
   CONFORMANCE_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/conformance")
 

@@ -66,6 +66,7 @@ add_library(ui STATIC
   style/widgets.cpp
   window/export_menu.cpp
   window/file_menu.cpp
+  window/help_menu.cpp
   window/main_window.cpp
   window/run_until_menu.cpp
   window/view_menu.cpp
@@ -76,4 +77,5 @@ target_compile_options(ui PRIVATE $<$<CONFIG:Release>:-O1> $<$<CXX_COMPILER_ID:G
 target_precompile_headers(ui PRIVATE <QApplication> <QBoxLayout> <QLabel> <QMenu> <QPainter> <QPushButton>
   <QThreadPool> <QTimer> <QUndoStack> <deque> <mutex> <span> <variant>)
 target_link_libraries(ui PUBLIC engine Qt6::Widgets PRIVATE Qt6::Charts Qt6::Svg)
-qt_add_resources(ui samples PREFIX / BASE ../resources FILES ../resources/samples/classic.toml)
+qt_add_resources(ui samples PREFIX / BASE ../resources FILES ../resources/samples/classic.toml
+  ../resources/icons/shufflescope.svg)

@@ -69,6 +69,7 @@ int main(int argc, char** argv) {
     QApplication::setApplicationName("Shufflescope");
     QApplication::setApplicationVersion(SHUFFLESCOPE_VERSION);
 
+    QApplication::setDesktopFileName("org.shufflescope.Shufflescope");
     preferences::apply();
 
     QCommandLineParser parser;

@@ -67,11 +67,11 @@ QString buildJar(const Project& project, const Job& job, const QDir& work, const
 
 /// Hadoop takes a path without a scheme for one of the cluster, and an input path for a glob.
 QString hadoopPath(const QString& path, bool isInput) {
-    static const QRegularExpression globMark(R"([\\*?\[\]{}])");
+    static const QRegularExpression globMark(R"(([\\*?\[\]{}]))");
     if (isUri(path))
         return path;
     QString absolute = QFileInfo(path).absoluteFilePath();
-    return "file://" + (isInput ? absolute.replace(globMark, R"(\\0)") : absolute);
+    return "file://" + (isInput ? absolute.replace(globMark, R"(\\1)") : absolute);
 }
 
 /// Picks the progress, the counters and the cause of a failure out of what Hadoop prints.

@@ -42,12 +42,22 @@ void addDifferences(const QString& ours, const QString& theirs, Differences& fou
     }
 }
 
+/// Where the sort scatters a group, ties decide how it falls apart, and that is reported as scattered-group.
+bool tiesRegroup(const Trace& trace, Progress& progress) {
+    Job job = trace.job;
+    for (job.sort.ties = 1; job.sort.ties <= 8; ++job.sort.ties)
+        if (const GroupsPtr groups = runJob(job, progress, trace).groups;
+            groups && !std::ranges::equal(groups->starts, trace.groups->starts))
+            return true;
+    return false;
+}
+
 QString explanation(const Trace& trace, bool onlyOrderDiffers, Progress& progress) {
-    const Report report = checkJob(trace, progress);
-    for (const char* id : {"order-dependent", "inconsistent-comparator"})
-        if (const auto found = std::ranges::find(report.findings, id, &Finding::id);
-            found != report.findings.end() && (onlyOrderDiffers || found->severity != Severity::Note))
-            return fill(Tr::tr("The finding %1 explains this: %2"), id, found->message);
+    for (const Finding& finding : checkJob(trace, progress).findings)
+        if (finding.id == "inconsistent-comparator" ||
+            (finding.id == "order-dependent" && (onlyOrderDiffers || finding.severity != Severity::Note)) ||
+            (finding.id == "scattered-group" && tiesRegroup(trace, progress)))
+            return fill(Tr::tr("The finding %1 explains this: %2"), finding.id, finding.message);
     return Tr::tr("No order-dependent finding explains this.");
 }
 

@@ -765,11 +765,11 @@
     </message>
     <message>
         <source>Each Input line is a date and a temperature. The mapper turns a line into a record: a key to file it under, and a value. Line 1 gives the key 1991 and the value 29, shown as 1991 | 29. Press the Right arrow to step, or Space to play.</source>
-        <translation type="unfinished"></translation>
+        <translation>「輸入」的每一行是一個日期和一個溫度。mapper 把一行變成一筆記錄：一個用來歸類的鍵，加上一個值。第 1 行得到鍵 1991 和值 29，顯示為 1991 | 29。按向右鍵走一步，或按空白鍵播放。</translation>
     </message>
     <message>
         <source>What does the &quot;max&quot; job write?</source>
-        <translation type="unfinished"></translation>
+        <translation>「最大值」作業寫出什麼？</translation>
     </message>
 </context>
 <context>
@@ -4116,323 +4116,382 @@
     </message>
     <message>
         <source>This is empty, so it has no columns to sort by.</source>
-        <translation type="unfinished"></translation>
+        <translation>內容是空的，沒有可以排序的欄。</translation>
     </message>
     <message>
         <source>This job does not fit in memory: it needs more than the %1 MB that Shufflescope may use here. Run it on Hadoop (the Hadoop menu, or shufflescope-cli hadoop run), or on part of the input.</source>
-        <translation type="unfinished"></translation>
+        <translation>這個作業放不進記憶體：它需要的量超過 Shufflescope 在這裡可用的 %1 MB。請改到 Hadoop 上執行（Hadoop 選單，或 shufflescope-cli hadoop run），或只處理部分輸入。</translation>
     </message>
     <message>
         <source>There is no local copy of the input to look at, so the job must give input.separator and input.header.</source>
-        <translation type="unfinished"></translation>
+        <translation>本機沒有輸入的副本可供檢視，所以作業必須指定 input.separator 和 input.header。</translation>
     </message>
     <message>
         <source>Hadoop reads line by line, so it cannot read this line break inside a CSV cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hadoop 逐行讀取，所以無法讀取 CSV 儲存格內的這個換行。</translation>
     </message>
     <message>
         <source>Hadoop cannot find the line ends of %1 text. Save the input as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hadoop 找不到 %1 文字的行尾。請將輸入存成 UTF-8。</translation>
     </message>
     <message>
         <source>On Hadoop, offset would count the bytes of this encoding. Save the input as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 Hadoop 上，offset 會以這種編碼的位元組計算。請將輸入存成 UTF-8。</translation>
     </message>
     <message>
         <source>Java reads [[:alpha:]], (?U), \C, and a [ or &amp;&amp; within a set, in another way. Write the pattern without them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Java 對 [[:alpha:]]、(?U)、\C，以及集合內的 [ 或 &amp;&amp; 有不同的解讀。請改寫樣式，不要使用它們。</translation>
     </message>
     <message>
         <source>There is no local copy of the input to find the column of &quot;%1&quot; in. Give its number.</source>
-        <translation type="unfinished"></translation>
+        <translation>本機沒有輸入的副本，找不到「%1」是哪一欄。請指定欄的編號。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is an order field, which the exported job cannot read. Sort by a field of a plain type.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」是排序輔助欄位，匯出的作業無法讀取。請改用一般型別的欄位排序。</translation>
     </message>
     <message>
         <source>An exported job can have at most %1 split points.</source>
-        <translation type="unfinished"></translation>
+        <translation>匯出的作業最多只能有 %1 個分割點。</translation>
     </message>
     <message>
         <source>This needs a JDK, and %1 was not found. Install one (on Debian or Ubuntu, default-jdk-headless), or set JAVA_HOME.</source>
-        <translation type="unfinished"></translation>
+        <translation>這需要 JDK，但找不到 %1。請安裝 JDK（Debian 或 Ubuntu 上是 default-jdk-headless），或設定 JAVA_HOME。</translation>
     </message>
     <message>
         <source>%1 failed:
 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 失敗：
+%2</translation>
     </message>
     <message>
         <source>Hadoop was not found. Unpack a release from hadoop.apache.org and put its bin folder on PATH, or set HADOOP_CLASSPATH to Hadoop&apos;s jars.</source>
-        <translation type="unfinished"></translation>
+        <translation>找不到 Hadoop。請從 hadoop.apache.org 下載並解開，把它的 bin 資料夾加入 PATH，或將 HADOOP_CLASSPATH 設為 Hadoop 的 jar 檔。</translation>
     </message>
     <message>
         <source>This already exists, and Hadoop writes only to a new folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>這個位置已經存在，而 Hadoop 只會寫入新的資料夾。</translation>
     </message>
     <message>
         <source>The job failed on Hadoop: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>作業在 Hadoop 上失敗：%1</translation>
     </message>
     <message>
         <source>%1, line %2: %3 here, and %4 on Hadoop.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 第 %2 行：這裡是 %3，Hadoop 上是 %4。</translation>
     </message>
     <message>
         <source>The finding %1 explains this: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>檢查結果 %1 可以解釋這個差異：%2</translation>
     </message>
     <message>
         <source>No order-dependent finding explains this.</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有 order-dependent 檢查結果可以解釋這個差異。</translation>
     </message>
     <message>
         <source>Identical: Hadoop wrote the same %1 in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>完全相同：Hadoop 寫出同樣的 %1，共 %2。</translation>
     </message>
     <message>
         <source>Hadoop&apos;s output differs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hadoop 的輸出不同。</translation>
     </message>
     <message>
         <source>The job failed here: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>作業在這裡失敗：%1</translation>
     </message>
     <message>
         <source>It fails in both places.</source>
-        <translation type="unfinished"></translation>
+        <translation>兩邊都失敗。</translation>
     </message>
     <message>
         <source>It fails here, but not on Hadoop.</source>
-        <translation type="unfinished"></translation>
+        <translation>在這裡失敗，但在 Hadoop 上成功。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; was taken for part of the header. If it is data, set input.header to false and input.skip to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」被當成標頭的一部分。如果它是資料，請將 input.header 設為 false，並將 input.skip 設為 %2。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; was taken for a footer, not a record. If it is data, set input.skip to the number of lines above the header.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」被當成表尾，而不是記錄。如果它是資料，請將 input.skip 設為標頭上方的行數。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a number or a date, so it sorts after those in &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」不是數字或日期，所以排在「%2」中那些值的後面。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; sorts by its numbers alone, although &quot;%2&quot; follows some and &quot;%3&quot; others.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」只依數字排序，雖然有些數字後面是「%2」，有些是「%3」。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; has %2 columns when cut at two or more blanks, and the header has %3. Set input.separator, or read it in the fixed format.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」以兩個以上的空白切開後有 %2 欄，但標頭有 %3 欄。請設定 input.separator，或改用固定寬度格式讀取。</translation>
     </message>
     <message>
         <source>Only Hadoop can read %1. Use Run on Hadoop, or a local copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有 Hadoop 能讀取 %1。請使用「在 Hadoop 上執行」，或改用本機副本。</translation>
     </message>
     <message>
         <source>a write that fetches two values</source>
-        <translation type="unfinished"></translation>
+        <translation>一次取出兩個值的 write</translation>
     </message>
     <message>
         <source>a %1 that is used as a value</source>
-        <translation type="unfinished"></translation>
+        <translation>被當成值使用的 %1</translation>
     </message>
     <message>
         <source>a string of more than %1 bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>超過 %1 位元組的字串</translation>
     </message>
     <message>
         <source>a switch that gives only null</source>
-        <translation type="unfinished"></translation>
+        <translation>只會得到 null 的 switch</translation>
     </message>
     <message>
         <source>a for loop that declares variables of two types</source>
-        <translation type="unfinished"></translation>
+        <translation>宣告兩種型別變數的 for 迴圈</translation>
     </message>
     <message>
         <source>This cannot be exported as Java: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>這無法匯出成 Java：%1。</translation>
     </message>
     <message>
         <source>write the first %1</source>
-        <translation type="unfinished"></translation>
+        <translation>寫出第一筆的 %1</translation>
     </message>
     <message>
         <source>Those with a tick are done. Each builds on the ones before it.</source>
-        <translation type="unfinished"></translation>
+        <translation>打勾的已經完成。每一課都以前面的課程為基礎。</translation>
     </message>
     <message>
         <source>How the file is read</source>
-        <translation type="unfinished"></translation>
+        <translation>檔案的讀取方式</translation>
     </message>
     <message>
         <source>As it is read</source>
-        <translation type="unfinished"></translation>
+        <translation>讀取的結果</translation>
     </message>
     <message>
         <source>The file as typed</source>
-        <translation type="unfinished"></translation>
+        <translation>檔案的原始內容</translation>
     </message>
     <message>
         <source>Drag across a line to mark a field. It replaces those that it overlaps.</source>
-        <translation type="unfinished"></translation>
+        <translation>在一行上拖曳即可標出欄位，並取代與它重疊的欄位。</translation>
     </message>
     <message>
         <source>To mark fields by dragging across a line, choose the format Fixed width.</source>
-        <translation type="unfinished"></translation>
+        <translation>若要用拖曳的方式標出欄位，請選擇「固定寬度」格式。</translation>
     </message>
     <message>
         <source>1 is bad</source>
-        <translation type="unfinished"></translation>
+        <translation>1 行有問題</translation>
     </message>
     <message>
         <source>%1 are bad</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 行有問題</translation>
     </message>
     <message>
         <source>Preview…</source>
-        <translation type="unfinished"></translation>
+        <translation>預覽…</translation>
     </message>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translation>執行</translation>
     </message>
     <message>
         <source>Verify</source>
-        <translation type="unfinished"></translation>
+        <translation>驗證</translation>
     </message>
     <message>
         <source>Run on Hadoop</source>
-        <translation type="unfinished"></translation>
+        <translation>在 Hadoop 上執行</translation>
     </message>
     <message>
         <source>Verify on Hadoop</source>
-        <translation type="unfinished"></translation>
+        <translation>在 Hadoop 上驗證</translation>
     </message>
     <message>
         <source>the job&apos;s own, or a path or URI such as hdfs:///data</source>
-        <translation type="unfinished"></translation>
+        <translation>作業本身的輸入，或 hdfs:///data 之類的路徑或 URI</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>結果</translation>
     </message>
     <message>
         <source>Hadoop&apos;s log</source>
-        <translation type="unfinished"></translation>
+        <translation>Hadoop 的日誌</translation>
     </message>
     <message>
         <source>New output folder or URI</source>
-        <translation type="unfinished"></translation>
+        <translation>新的輸出資料夾或 URI</translation>
     </message>
     <message>
         <source>-D options</source>
-        <translation type="unfinished"></translation>
+        <translation>-D 選項</translation>
     </message>
     <message>
         <source>It did not finish.</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有完成。</translation>
     </message>
     <message>
         <source>Hadoop wrote %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Hadoop 已寫入 %1</translation>
     </message>
     <message>
         <source>Ha&amp;doop</source>
-        <translation type="unfinished"></translation>
+        <translation>Ha&amp;doop</translation>
     </message>
     <message>
         <source>See the &amp;Java</source>
-        <translation type="unfinished"></translation>
+        <translation>檢視 Java(&amp;J)</translation>
     </message>
     <message>
         <source>&amp;Export as a Maven Project…</source>
-        <translation type="unfinished"></translation>
+        <translation>匯出為 Maven 專案(&amp;E)…</translation>
     </message>
     <message>
         <source>&amp;Run on Hadoop…</source>
-        <translation type="unfinished"></translation>
+        <translation>在 Hadoop 上執行(&amp;R)…</translation>
     </message>
     <message>
         <source>&amp;Verify on Hadoop</source>
-        <translation type="unfinished"></translation>
+        <translation>在 Hadoop 上驗證(&amp;V)</translation>
     </message>
     <message>
         <source>Choose a folder for the project</source>
-        <translation type="unfinished"></translation>
+        <translation>選擇專案的資料夾</translation>
     </message>
     <message>
         <source>Export as a Maven project</source>
-        <translation type="unfinished"></translation>
+        <translation>匯出為 Maven 專案</translation>
     </message>
     <message>
         <source>This folder is not empty. Replace any pom.xml, README.md and classes of the same names in it?</source>
-        <translation type="unfinished"></translation>
+        <translation>這個資料夾不是空的。要取代其中的 pom.xml、README.md 和同名的類別嗎？</translation>
     </message>
     <message>
         <source>The stage&apos;s Java class</source>
-        <translation type="unfinished"></translation>
+        <translation>這個階段的 Java 類別</translation>
     </message>
     <message>
         <source>In the driver:</source>
-        <translation type="unfinished"></translation>
+        <translation>在 driver 中：</translation>
     </message>
     <message>
         <source>This job cannot be exported</source>
-        <translation type="unfinished"></translation>
+        <translation>這個作業無法匯出</translation>
     </message>
     <message>
         <source>Reload</source>
-        <translation type="unfinished"></translation>
+        <translation>重新載入</translation>
     </message>
     <message>
         <source>Keep these</source>
-        <translation type="unfinished"></translation>
+        <translation>保留現有記錄</translation>
     </message>
     <message>
         <source>Shufflescope was not closed properly, and &quot;%1&quot; had unsaved edits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Shufflescope 上次沒有正常關閉，「%1」有尚未儲存的編輯。</translation>
     </message>
     <message>
         <source>Restore them</source>
-        <translation type="unfinished"></translation>
+        <translation>還原編輯</translation>
     </message>
     <message>
         <source>Discard them</source>
-        <translation type="unfinished"></translation>
+        <translation>捨棄編輯</translation>
     </message>
     <message>
         <source>%1 has changed. The records here are from before that.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已經變更。這裡的記錄是變更之前的。</translation>
     </message>
     <message>
         <source>%1 is gone. Its records are still here, and can be exported.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已經不存在。它的記錄還在這裡，仍然可以匯出。</translation>
     </message>
     <message>
         <source>&amp;How the File Is Read…</source>
-        <translation type="unfinished"></translation>
+        <translation>檔案的讀取方式(&amp;H)…</translation>
     </message>
     <message>
         <source>Select a record first, and Ctrl-click records of other groups</source>
-        <translation type="unfinished"></translation>
+        <translation>請先選取一筆記錄，再按住 Ctrl 點選其他群組的記錄</translation>
     </message>
     <message>
         <source>take groups out</source>
-        <translation type="unfinished"></translation>
+        <translation>取出群組</translation>
     </message>
     <message>
         <source>Took out %1. Undo brings the rest back</source>
-        <translation type="unfinished"></translation>
+        <translation>已取出 %1。復原即可取回其餘的記錄</translation>
     </message>
     <message>
         <source>Took out a sample of %1. Undo brings the rest back</source>
-        <translation type="unfinished"></translation>
+        <translation>已取出 %1的樣本。復原即可取回其餘的記錄</translation>
     </message>
     <message>
         <source>&amp;Take the Selected Groups Out</source>
+        <translation>取出選取的群組(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Hadoop sorts keys, and promises no order for the values of one key. Secondary sort gets the values in order by moving them into the key. Say that you want each year&apos;s readings, coldest first. The year is the natural key, and it takes four rules:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Emit the key (year, temp), so that the sort can see the reading.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at the year alone. A hash of the whole key would send one year to several reducers. With one reducer, that fault stays hidden.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare the year, then the reading. The year must come first, or its records will not be neighbours.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare the year alone. Hadoop asks only about neighbours: 0 keeps them in one reduce call, and anything else opens the next.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each reduce call now gets one year, in order. Every record is delivered, whether or not the reducer reads it. The call starts with the first key, so an ascending sort gives it the minimum. The key is one object, and it changes as each value is read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To see each rule at work, take lessons 1 to 5 under Teach.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Secondary Sort in One Page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Secondary sort</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard Shortcuts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keyboard shortcuts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;About</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shufflescope %1, with Qt %2.
+
+The source is under the MIT licence. This program links Qt Charts, and so is under the GPL, version 3.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

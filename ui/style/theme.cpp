@@ -1,7 +1,11 @@
 #include "ui/style/theme.h"
 
 #include <QApplication>
+#include <QDir>
+#include <QFontDatabase>
+#include <QPainter>
 #include <QPalette>
+#include <QSvgRenderer>
 #include <QToolTip>
 
 namespace shufflescope {
@@ -16,6 +20,15 @@ QFont font(const QStringList& families, QFont::StyleHint hint, int pixels, QFont
     font.setWeight(weight);
     font.setHintingPreference(QFont::PreferVerticalHinting); // Widths then scale with the zoom.
     return font;
+}
+
+QIcon programIcon() {
+    QPixmap picture(128, 128);
+    picture.fill(Qt::transparent);
+    QPainter painter(&picture);
+    QSvgRenderer(QStringLiteral(":/icons/shufflescope.svg")).render(&painter);
+    painter.end();
+    return picture;
 }
 
 QPalette paletteOf(const Theme& theme) {
@@ -123,7 +136,12 @@ const Theme& theme() {
 void applyTheme(const Theme& theme) {
     if (!std::exchange(applied, &theme)) {
         QApplication::setStyle(QStringLiteral("Fusion"));
+        // The self-contained archive brings its fonts along.
+        for (const QFileInfo& file : QDir(QApplication::applicationDirPath() + "/../share/shufflescope/fonts")
+                                         .entryInfoList(QDir::Files))
+            QFontDatabase::addApplicationFont(file.filePath());
         QApplication::setFont(uiFont(13));
+        QApplication::setWindowIcon(programIcon());
     }
     QApplication::setPalette(paletteOf(theme));
     QToolTip::setPalette(paletteOf(theme));

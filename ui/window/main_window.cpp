@@ -17,6 +17,7 @@
 #include "ui/style/preferences.h"
 #include "ui/window/export_menu.h"
 #include "ui/window/file_menu.h"
+#include "ui/window/help_menu.h"
 #include "ui/window/run_until_menu.h"
 #include "ui/window/view_menu.h"
 
@@ -102,6 +103,7 @@ void MainWindow::build() {
     menus_->addMenu(createCompareMenu(session_, comparison_, menus_));
     menus_->addMenu(hadoop);
     menus_->addMenu(exportMenu_);
+    menus_->addMenu(createHelpMenu(*menus_, this));
     exportMenu_->addSeparator();
     exportMenu_->addMenu(handouts);
     addActions(menus_->actions()); // Their keys go on working while the bar is hidden.
