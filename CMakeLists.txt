@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.22)
 project(Shufflescope VERSION 0.1.0 LANGUAGES CXX)
 
 option(SHUFFLESCOPE_WERROR "Treat compiler warnings as errors" OFF)
+option(SHUFFLESCOPE_PLAIN_THREADS "Use plain threads in place of oneTBB, for ThreadSanitizer" OFF)
 option(BUILD_TESTING "Build the tests" ON)
 
 set(CMAKE_CXX_STANDARD 20)

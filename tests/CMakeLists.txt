@@ -14,6 +14,11 @@ add_library(test_support STATIC
 target_link_libraries(test_support PUBLIC engine GTest::gmock)
 compile_as_tests(test_support)
 
+# An object of the program itself is linked in preference to the engine's.
+add_library(plain_threads OBJECT support/plain_threads.cpp)
+target_link_libraries(plain_threads PRIVATE engine)
+compile_as_tests(plain_threads)
+
 # The model sorts some large inputs, which takes too long without optimisation.
 add_library(test_model STATIC
   support/model.cpp
@@ -23,6 +28,8 @@ target_link_libraries(test_model PUBLIC engine)
 compile_as_tests(test_model)
 target_compile_options(test_model PRIVATE -O1)
 
+add_custom_target(engine-and-cli-tests)
+
 # add_test_program(FOLDER FILES...) makes the program and the test that are named after the folder.
 function(add_test_program folder)
   string(REPLACE "/" "-" name ${folder})
@@ -31,6 +38,10 @@ function(add_test_program folder)
   target_link_libraries(${name}-tests PRIVATE test_support test_model GTest::gtest_main)
   set_target_properties(${name}-tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
   compile_as_tests(${name}-tests)
+  if(SHUFFLESCOPE_PLAIN_THREADS)
+    target_link_libraries(${name}-tests PRIVATE plain_threads)
+  endif()
+  add_dependencies(engine-and-cli-tests ${name}-tests)
   add_test(NAME ${name} COMMAND ${name}-tests --gtest_brief=1)
 endfunction()
 

@@ -28,6 +28,14 @@ char* printScientific(double number, char* out) {
     return fmt::format_to(std::copy(first, mark, out), FMT_COMPILE("E{}"), exponent);
 }
 
+char* printDigits(std::int64_t whole, int width, char after, char* out) {
+    auto number = static_cast<std::uint32_t>(whole); // Narrow division is faster.
+    for (int i = width - 1; i >= 0; --i, number /= 10)
+        out[i] = static_cast<char>('0' + number % 10);
+    out[width] = after;
+    return out + width + 1;
+}
+
 /// Double.toString of JDK 19 and later.
 char* printDouble(double number, char* out) {
     if (std::isnan(number))
@@ -37,16 +45,16 @@ char* printDouble(double number, char* out) {
     const double size = std::abs(number);
     if (size != 0 && (size < 1e-3 || size >= 1e7))
         return printScientific(number, out);
-    char* end = fmt::format_to(out, FMT_COMPILE("{}"), number);
-    return number == std::trunc(number) ? append(".0", end) : end;
-}
-
-char* printDigits(std::int64_t whole, int width, char after, char* out) {
-    auto number = static_cast<std::uint32_t>(whole); // Narrow division is faster.
-    for (int i = width - 1; i >= 0; --i, number /= 10)
-        out[i] = static_cast<char>('0' + number % 10);
-    out[width] = after;
-    return out + width + 1;
+    // Most doubles were typed with a few decimals. Up to 15 digits, no shorter form gives the same number.
+    constexpr std::int64_t scale = 100'000'000;
+    const std::int64_t scaled = std::llrint(size * scale);
+    if (static_cast<double>(scaled) / scale != size)
+        return fmt::format_to(out, FMT_COMPILE("{}"), number);
+    out = fmt::format_to(append(std::signbit(number) ? "-" : "", out), FMT_COMPILE("{}."), scaled / scale);
+    char* end = printDigits(scaled % scale, 8, '0', out);
+    while (end > out + 1 && end[-1] == '0')
+        --end;
+    return end;
 }
 
 char* printDate(const Value& value, char* out) {

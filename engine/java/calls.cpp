@@ -229,7 +229,8 @@ Operand Compiler::formatCall(const std::vector<Operand>& arguments, const Syntax
     const Node* const format = nonNull(assigned(arguments[0], Base::String)).node;
     std::vector<std::pair<const Node*, JavaType>> parts;
     for (const Operand& given : std::span(arguments).subspan(1)) {
-        const Operand part = given.type.isScalar() || given.type == Base::Null ? given : asString(given);
+        const bool asItIs = given.type.isScalar() || given.type == Base::Null || given.type == Base::String;
+        const Operand part = asItIs ? given : asString(given);
         parts.emplace_back(part.node, part.type);
     }
     return {makeAt(syntax[1].begin,

@@ -4438,61 +4438,63 @@
     </message>
     <message>
         <source>Hadoop sorts keys, and promises no order for the values of one key. Secondary sort gets the values in order by moving them into the key. Say that you want each year&apos;s readings, coldest first. The year is the natural key, and it takes four rules:</source>
-        <translation type="unfinished"></translation>
+        <translation>Hadoop 只排序鍵，不保證同一個鍵的值有任何順序。二次排序把值移進鍵裡，讓值也照順序排好。假設你要每一年的溫度，由低到高。年份是自然鍵，總共需要四條規則：</translation>
     </message>
     <message>
         <source>Emit the key (year, temp), so that the sort can see the reading.</source>
-        <translation type="unfinished"></translation>
+        <translation>送出鍵 (year, temp)，排序才看得到溫度。</translation>
     </message>
     <message>
         <source>Look at the year alone. A hash of the whole key would send one year to several reducers. With one reducer, that fault stays hidden.</source>
-        <translation type="unfinished"></translation>
+        <translation>只看年份。用整個鍵的雜湊會把同一年送到好幾個 reducer。只有一個 reducer 時，這個錯誤不會顯現。</translation>
     </message>
     <message>
         <source>Compare the year, then the reading. The year must come first, or its records will not be neighbours.</source>
-        <translation type="unfinished"></translation>
+        <translation>先比年份，再比溫度。年份必須放在前面，否則同一年的記錄不會相鄰。</translation>
     </message>
     <message>
         <source>Compare the year alone. Hadoop asks only about neighbours: 0 keeps them in one reduce call, and anything else opens the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>只比年份。Hadoop 只詢問相鄰的記錄：0 讓它們留在同一次 reduce 呼叫，其他結果則開始下一次呼叫。</translation>
     </message>
     <message>
         <source>Each reduce call now gets one year, in order. Every record is delivered, whether or not the reducer reads it. The call starts with the first key, so an ascending sort gives it the minimum. The key is one object, and it changes as each value is read.</source>
-        <translation type="unfinished"></translation>
+        <translation>現在每次 reduce 呼叫會依序收到一個年份的記錄。不論 reducer 有沒有讀取，每筆記錄都會送達。呼叫從第一個鍵開始，所以遞增排序得到的是最小值。鍵是同一個物件，每讀一個值就會改變。</translation>
     </message>
     <message>
         <source>To see each rule at work, take lessons 1 to 5 under Teach.</source>
-        <translation type="unfinished"></translation>
+        <translation>想看每條規則如何運作，請從「教學」選單上第 1 到 5 課。</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>說明(&amp;H)</translation>
     </message>
     <message>
         <source>&amp;Secondary Sort in One Page</source>
-        <translation type="unfinished"></translation>
+        <translation>一頁看懂二次排序(&amp;S)</translation>
     </message>
     <message>
         <source>Secondary sort</source>
-        <translation type="unfinished"></translation>
+        <translation>二次排序</translation>
     </message>
     <message>
         <source>&amp;Keyboard Shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>鍵盤快速鍵(&amp;K)</translation>
     </message>
     <message>
         <source>Keyboard shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>鍵盤快速鍵</translation>
     </message>
     <message>
         <source>&amp;About</source>
-        <translation type="unfinished"></translation>
+        <translation>關於(&amp;A)</translation>
     </message>
     <message>
         <source>Shufflescope %1, with Qt %2.
 
 The source is under the MIT licence. This program links Qt Charts, and so is under the GPL, version 3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Shufflescope %1，使用 Qt %2。
+
+原始碼採用 MIT 授權。本程式連結 Qt Charts，因此適用 GPL 第 3 版。</translation>
     </message>
 </context>
 </TS>
