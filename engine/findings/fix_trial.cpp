@@ -1,6 +1,8 @@
 #include "engine/findings/fix_trial.h"
 
 #include "engine/findings/text_numbers.h"
+#include "engine/job/hooks.h"
+#include "engine/trace/form_java.h"
 
 #include <algorithm>
 
@@ -56,6 +58,22 @@ Trace runTrial(const Job& job, const Inspection& inspection, const Finding& find
                   {.job = job, .source = trace.source, .table = trace.table, .records = sample});
 }
 
+/// Someone who pasted Java wants Java back, to take to their own project.
+JobChange keepingJava(JobChange change, const Job& before, const Trace& trial) {
+    for (const java::Hook hook : {java::Hook::Partitioner, java::Hook::Sort, java::Hook::Group}) {
+        // Ranges are quantiles of the trial's sample, and follow only a form.
+        const bool ranged = change.job.partition.method == PartitionMethod::Range;
+        if (javaOf(before, hook).empty() || !javaOf(change.job, hook).empty() || ranged)
+            continue;
+        try {
+            setJava(change.job, hook, formAsJava(trial, hook));
+        } catch (const Error&) {
+            continue; // A field's name is not one that Java can use, so the form stays.
+        }
+    }
+    return change;
+}
+
 bool isSerious(const Verdict& verdict) {
     return verdict.finding && verdict.finding->severity != Severity::Note;
 }
@@ -81,7 +99,9 @@ std::optional<JobChange> chooseFix(const Inspection& inspection, const std::vect
         const std::ptrdiff_t left = std::ranges::count_if(after, isSerious);
         if (after[check].finding || left >= fewest)
             continue;
-        best = remedy;
+        // Java that is written from a sample would not allow for missing values outside it.
+        best = trial.records->size == inspection.records.size ? keepingJava(remedy, inspection.job, trial)
+                                                              : remedy;
         fewest = left;
         if (left == 0)
             break;

@@ -75,6 +75,9 @@ Verdict checkSortComparator(Inspection& inspection) {
         verdict.finding->effect =
             Tr::tr("The sort comparator groups too, so records with the same key get separate reduce calls.");
     if (const std::optional<std::string> code = withoutSubtraction(job)) {
+        verdict.finding->message +=
+            u' ' + Tr::tr("It subtracts, and a difference that does not fit in an int wraps "
+                          "round to the other sign, or loses its fraction.");
         verdict.remedies.push_back({Tr::tr("Use compare() in place of the subtraction"), job});
         verdict.remedies.back().job.sort.java = *code;
     }

@@ -87,9 +87,11 @@ Verification verify(const Trace& trace, const QStringList& options,
     const QTemporaryDir scratch;
     const QString here =
         trace.failure ? fill(Tr::tr("The job failed here: %1"), trace.failure->error.message()) : QString();
+    HadoopCounters counters;
     try {
-        submit(project, trace.job, {.output = scratch.filePath("out"), .options = options, .localMode = true},
-               log, progress);
+        counters =
+            submit(project, trace.job,
+                   {.output = scratch.filePath("out"), .options = options, .localMode = true}, log, progress);
     } catch (const JobFailed& failure) {
         if (!trace.failure)
             throw;
@@ -97,7 +99,9 @@ Verification verify(const Trace& trace, const QStringList& options,
     }
     if (trace.failure)
         return {false, {Tr::tr("It fails here, but not on Hadoop."), here}};
-    return compareParts(trace, scratch.filePath("out"), progress);
+    Verification result = compareParts(trace, scratch.filePath("out"), progress);
+    result.counters = counters;
+    return result;
 }
 
 } // namespace shufflescope::hadoop

@@ -7,6 +7,7 @@ namespace shufflescope::hadoop {
 struct Verification {
     bool identical = false;
     QStringList sentences; ///< The verdict, then the first lines that differ and what explains them.
+    HadoopCounters counters;
 };
 
 /// Holds a folder of Hadoop's part files against a trace that did not fail.

@@ -112,6 +112,32 @@ void setSort(Job& job, const std::vector<SortField>& by) {
     reconcile(job);
 }
 
+void setSortAndFollow(Job& job, const std::vector<SortField>& by) {
+    const auto leading = [&job] {
+        Names names = namesOf(sortFields(job));
+        const FieldSpec* order = names.size() > 1 ? orderFieldOf(job.input, names[1]) : nullptr;
+        return Names{names[order && order->name == names[0] ? 1 : 0]};
+    };
+    const Names led = leading();
+    const bool forms =
+        job.map.java.empty() && job.partition.java.empty() && job.group.java.empty() && job.reduce.java.empty();
+    if (forms && job.reduce.columns.empty())
+        for (const FieldSpec& field : mappedFields(job))
+            if (field.pattern != orderPattern &&
+                (contains(job.map.key, field.name) || contains(job.map.value, field.name)))
+                job.reduce.columns.push_back({.field = field.name});
+    setSort(job, by);
+    if (!forms)
+        return;
+    Names key = namesOf(sortFields(job));
+    for (Names* names : {&job.group.by, &job.partition.by}) {
+        *names = *names == led ? leading() : *names;
+        std::ranges::copy_if(*names, std::back_inserter(key),
+                             [&](const std::string& name) { return !contains(key, name); });
+    }
+    setKey(job, key);
+}
+
 void setGrouping(Job& job, const Names& by) {
     if (job.partition.reducers == 1 && job.partition.by == job.group.by && !job.group.by.empty() && !by.empty())
         job.partition.by = by;

@@ -24,6 +24,10 @@ const FieldSpec* orderFieldOf(const InputSpec& input, const std::string& text);
 /// first.
 void setSort(Job& job, const std::vector<SortField>& by);
 
+/// The same for a job that was only guessed. The key becomes the sort's fields, the columns stay in the file's
+/// order, and a grouping and a partitioner on the sort's first field go on being that.
+void setSortAndFollow(Job& job, const std::vector<SortField>& by);
+
 /// While there is one reducer, a partitioner that followed the grouping goes on following it.
 void setGrouping(Job& job, const Names& by);
 

@@ -6,28 +6,31 @@
 
 namespace shufflescope {
 
-std::vector<ReducerLoad> reducerLoads(const Trace& trace, std::size_t mostBars, std::size_t mostSlices) {
-    std::vector<ReducerLoad> bars;
-    if (!trace.reduction)
-        return bars;
+std::vector<LoadSlice> loadOf(const Trace& trace, PartitionId reducer, std::size_t mostSlices) {
     const Groups& groups = *trace.groups;
-    const std::size_t reducers = trace.partitions->reducers();
-    const std::size_t perBar = blockCount(reducers, mostBars);
-    for (std::size_t first = 0; first < reducers; first += perBar) {
-        ReducerLoad& bar = bars.emplace_back(ReducerLoad{{first, std::min(reducers, first + perBar)}});
-        const Range calls{groups.laneStarts[bar.reducers.begin], groups.laneStarts[bar.reducers.end]};
-        const std::size_t records = groups.starts[calls.end] - groups.starts[calls.begin];
-        // Small groups are merged, and a large one always stands alone.
-        const std::size_t sliceRecords = calls.size() <= mostSlices ? 0 : 2 * records / mostSlices + 1;
-        for (std::size_t call = calls.begin; call < calls.end;) {
-            const std::size_t end = firstWhere({call + 1, calls.end}, [&](std::size_t last) {
-                return groups.starts[last + 1] - groups.starts[call] > sliceRecords;
-            });
-            bar.slices.push_back({{groups.starts[call], groups.starts[end]}, end - call});
-            call = end;
-        }
+    const Range calls = groups.calls(reducer);
+    // Small groups are merged into a few slices with room for their counts, and a large one always stands
+    // alone.
+    const std::size_t sliceRecords =
+        calls.size() <= mostSlices ? 0 : trace.partitions->lane(reducer).size() * 2 / 5 + 1;
+    std::vector<LoadSlice> slices;
+    for (std::size_t call = calls.begin; call < calls.end;) {
+        const std::size_t end = firstWhere({call + 1, calls.end}, [&](std::size_t last) {
+            return groups.starts[last + 1] - groups.starts[call] > sliceRecords;
+        });
+        slices.push_back({{groups.starts[call], groups.starts[end]}, end - call});
+        call = end;
     }
-    return bars;
+    return slices;
+}
+
+std::vector<PartitionId> reducersByLoad(const Partitions& partitions) {
+    std::vector<PartitionId> reducers(partitions.reducers());
+    for (std::size_t i = 0; i < reducers.size(); ++i)
+        reducers[i] = PartitionId(i);
+    std::ranges::stable_sort(reducers, std::greater(),
+                             [&](PartitionId reducer) { return partitions.lane(reducer).size(); });
+    return reducers;
 }
 
 std::vector<SizeClass> groupSizeClasses(const Trace& trace) {

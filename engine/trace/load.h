@@ -5,19 +5,17 @@
 /// How the records are spread over reducers and groups, cut down to what a chart can show.
 namespace shufflescope {
 
-/// Some neighbouring groups of a reducer, or of a few neighbouring reducers.
+/// Some neighbouring groups of a reducer.
 struct LoadSlice {
     Range positions;
     std::size_t groups = 0;
 };
 
-struct ReducerLoad {
-    Range reducers;
-    std::vector<LoadSlice> slices;
-};
+/// A slice for each of a reducer's groups or, if there are more than `mostSlices`, at most five slices.
+std::vector<LoadSlice> loadOf(const Trace& trace, PartitionId reducer, std::size_t mostSlices);
 
-/// At most `mostBars` bars, each stacked from at most `mostSlices` slices.
-std::vector<ReducerLoad> reducerLoads(const Trace& trace, std::size_t mostBars, std::size_t mostSlices);
+/// The reducers, from the one with the most records to the one with the fewest.
+std::vector<PartitionId> reducersByLoad(const Partitions& partitions);
 
 /// The groups whose number of records is within `sizes`.
 struct SizeClass {

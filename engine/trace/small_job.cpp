@@ -1,5 +1,7 @@
 #include "engine/trace/small_job.h"
 
+#include "engine/trace/rules.h"
+
 #include <set>
 
 namespace shufflescope {
@@ -46,10 +48,14 @@ SmallJob takeGroupsOut(const Trace& trace, const Lineage& lineage, std::span<con
     text += text.empty() ? "" : "\n";
     for (const std::size_t row : rows)
         text.append(table.text(RowId(row))).push_back('\n');
+    small.job.title = trace.job.title.empty() ? jobTitle(trace.job).toStdString() : trace.job.title;
     small.job.source = {.text = text};
     small.job.input = table.settledInput();
     small.job.input.skip = 0;
-    keepRanges(trace, small.job.partition);
+    if (trace.job.partition.reducers <= smallJobReducers)
+        keepRanges(trace, small.job.partition);
+    else
+        small.job.partition = {.by = groupFields(trace.job)};
     return small;
 }
 

@@ -7,6 +7,9 @@ namespace shufflescope {
 /// The most rows that are taken out. Groups that have more share them, each by rows spread evenly through it.
 inline constexpr std::size_t smallJobRows = 200;
 
+/// With more reducers than this, nearly every lane would be empty, so the small job has one.
+inline constexpr int smallJobReducers = 8;
+
 struct SmallJob {
     Job job;
     std::size_t groups = 0;

@@ -232,10 +232,6 @@
         <translation>temp 改為遞減後，27、29 和 33 標上了「開啟呼叫」，作業總算名副其實。mapper、分組和 reducer 都沒變。遞增得到最小值，遞減得到最大值。</translation>
     </message>
     <message>
-        <source>Two reducers break it</source>
-        <translation>兩個 reducer 就出錯</translation>
-    </message>
-    <message>
         <source>With several reducers, the partitioner must look only at the natural key, or a group is split.</source>
         <translation>有多個 reducer 時，分區器只能看自然鍵，否則群組會被拆開。</translation>
     </message>
@@ -770,6 +766,10 @@
     <message>
         <source>What does the &quot;max&quot; job write?</source>
         <translation>「最大值」作業寫出什麼？</translation>
+    </message>
+    <message>
+        <source>Two reducers need a partitioner</source>
+        <translation>兩個 reducer 需要分區器</translation>
     </message>
 </context>
 <context>
@@ -3055,20 +3055,12 @@
         <translation>編碼</translation>
     </message>
     <message>
-        <source>title rows are found</source>
-        <translation>自動偵測標題</translation>
-    </message>
-    <message>
         <source>Lines to skip</source>
         <translation>略過行數</translation>
     </message>
     <message>
         <source>Numbers</source>
         <translation>數字</translation>
-    </message>
-    <message>
-        <source>as the file shows</source>
-        <translation>依檔案內容判斷</translation>
     </message>
     <message>
         <source>Dates</source>
@@ -4421,22 +4413,6 @@
         <translation>請先選取一筆記錄，再按住 Ctrl 點選其他群組的記錄</translation>
     </message>
     <message>
-        <source>take groups out</source>
-        <translation>取出群組</translation>
-    </message>
-    <message>
-        <source>Took out %1. Undo brings the rest back</source>
-        <translation>已取出 %1。復原即可取回其餘的記錄</translation>
-    </message>
-    <message>
-        <source>Took out a sample of %1. Undo brings the rest back</source>
-        <translation>已取出 %1的樣本。復原即可取回其餘的記錄</translation>
-    </message>
-    <message>
-        <source>&amp;Take the Selected Groups Out</source>
-        <translation>取出選取的群組(&amp;T)</translation>
-    </message>
-    <message>
         <source>Hadoop sorts keys, and promises no order for the values of one key. Secondary sort gets the values in order by moving them into the key. Say that you want each year&apos;s readings, coldest first. The year is the natural key, and it takes four rules:</source>
         <translation>Hadoop 只排序鍵，不保證同一個鍵的值有任何順序。二次排序把值移進鍵裡，讓值也照順序排好。假設你要每一年的溫度，由低到高。年份是自然鍵，總共需要四條規則：</translation>
     </message>
@@ -4495,6 +4471,42 @@ The source is under the MIT licence. This program links Qt Charts, and so is und
         <translation>Shufflescope %1，使用 Qt %2。
 
 原始碼採用 MIT 授權。本程式連結 Qt Charts，因此適用 GPL 第 3 版。</translation>
+    </message>
+    <message>
+        <source>It subtracts, and a difference that does not fit in an int wraps round to the other sign, or loses its fraction.</source>
+        <translation>它用了減法，而放不進 int 的差會溢位變成相反的正負號，或是失去小數部分。</translation>
+    </message>
+    <message>
+        <source>fullest: %1</source>
+        <translation>最多：%1</translation>
+    </message>
+    <message>
+        <source>median: %1</source>
+        <translation>中位：%1</translation>
+    </message>
+    <message>
+        <source>emptiest: %1</source>
+        <translation>最少：%1</translation>
+    </message>
+    <message>
+        <source>automatic</source>
+        <translation>自動</translation>
+    </message>
+    <message>
+        <source>keep only some groups</source>
+        <translation>只保留部分群組</translation>
+    </message>
+    <message>
+        <source>Kept %1. Undo brings the rest back</source>
+        <translation>已保留 %1。復原即可取回其餘的記錄</translation>
+    </message>
+    <message>
+        <source>Kept a sample of %1. Undo brings the rest back</source>
+        <translation>已保留 %1的樣本。復原即可取回其餘的記錄</translation>
+    </message>
+    <message>
+        <source>&amp;Keep Only the Selected Groups</source>
+        <translation>只保留選取的群組(&amp;K)</translation>
     </message>
 </context>
 </TS>

@@ -61,6 +61,17 @@ TEST_F(RealFiles, ThePreviewFollowsTheSeparator) {
     EXPECT_EQ(find<QTableWidget>("preview")->item(0, 0)->text(), "a;1");
 }
 
+TEST_F(RealFiles, TheGuessedKeyAndGroupingFollowTheSort) {
+    drop(write("sales.csv", "note,id,shop,price\nx,1,b,5\nx,2,a,7\ny,3,a,9\ny,4,b,6\nx,5,a,8\n"));
+    clickRule(Stage::Sort);
+    for (const char* field : {"shop", "price", "note", "id"})
+        click(field);
+    window.session().edit("", [](Job& job) { job.reduce.limit = 1; });
+    settle();
+    EXPECT_EQ(trace().job.map.key, (Names{"shop", "price"}));
+    EXPECT_EQ(output(), "x\t2\ta\t7\nx\t1\tb\t5\n");
+}
+
 TEST_F(RealFiles, TimesOfDaySortByTheClockInBothDirections) {
     drop(write("times.csv", "room,at\na,10:30\na,9:05\na,1:15 PM\n"));
     window.session().edit("", [](Job& job) { setSort(job, {{"at"}}); });

@@ -27,24 +27,29 @@ BarChart::Slice sliceOf(Session& session, const LoadSlice& load) {
     const RecordId first = run.trace.recordAt(Position(load.positions.begin));
     const QString key = fieldsText(*run.trace.records, groupFields(run.trace.job), first);
     const QString name = load.groups == 1 ? key : fill(Tr::tr("%1 from %2 on"), groupsText(load.groups), key);
-    return {load.positions.size(), theme().tint(theme().key(run.colours.of(first)), load.groups == 1 ? 1 : 0.7),
+    return {load.positions.size(), load.groups == 1 ? theme().key(run.colours.of(first)) : theme().muted,
             load.groups == 1 ? key : groupsText(load.groups), name + ": " + recordsText(load.positions.size()),
             [&session, selection = Selection::ofRecord(run.trace, first)] { session.select(selection); }};
 }
 
 Bars loadBars(Session& session) {
     Bars bars;
-    const std::size_t reducers =
-        session.run()->trace.partitions ? session.run()->trace.partitions->reducers() : 1;
-    const std::vector<ReducerLoad> loads = reducerLoads(
-        session.run()->trace, reducers > mostBars ? 6 : mostBars, std::max<std::size_t>(4, 32 / reducers));
-    for (const ReducerLoad& load : loads) {
-        BarChart::Bar& bar = bars.emplace_back();
-        bar.name =
-            loads.size() <= 4 ? fill(Tr::tr("reducer %1"), spanText(load.reducers)) : spanText(load.reducers);
-        for (const LoadSlice& slice : load.slices)
+    const Trace& trace = session.run()->trace;
+    const std::size_t reducers = trace.reduction ? trace.partitions->reducers() : 0;
+    const auto add = [&](const QString& name, PartitionId reducer) {
+        BarChart::Bar& bar = bars.emplace_back(BarChart::Bar{fill(name, std::size_t{reducer})});
+        for (const LoadSlice& slice : loadOf(trace, reducer, std::max<std::size_t>(5, 32 / reducers)))
             bar.slices.push_back(sliceOf(session, slice));
+    };
+    if (reducers <= mostBars) {
+        for (std::size_t reducer = 0; reducer < reducers; ++reducer)
+            add(reducers <= 4 ? Tr::tr("reducer %1") : "%1", PartitionId(reducer));
+        return bars;
     }
+    const std::vector<PartitionId> byLoad = reducersByLoad(*trace.partitions);
+    add(Tr::tr("fullest: %1"), byLoad.front());
+    add(Tr::tr("median: %1"), byLoad[reducers / 2]);
+    add(Tr::tr("emptiest: %1"), byLoad.back());
     return bars;
 }
 

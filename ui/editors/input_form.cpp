@@ -39,7 +39,7 @@ public:
                                        job.source.encoding = text == "UTF-8" ? "" : text.toStdString();
                                    });
         skip_->setRange(-1, 1'000'000);
-        skip_->setSpecialValueText(Tr::tr("title rows are found"));
+        skip_->setSpecialValueText(Tr::tr("automatic"));
         skip_->setKeyboardTracking(false);
         form_->addRow(Tr::tr("Lines to skip"), skip_);
         connect(skip_, &QSpinBox::valueChanged, this, [this](int lines) {
@@ -47,15 +47,15 @@ public:
                 job.input.skip = lines < 0 ? std::nullopt : std::optional<std::size_t>(lines);
             });
         });
-        decimal_ = addChoice(Tr::tr("Numbers"), "decimal", {Tr::tr("as the file shows"), "1,234.5", "1.234,5"},
+        decimal_ = addChoice(Tr::tr("Numbers"), "decimal", {Tr::tr("automatic"), "1,234.5", "1.234,5"},
                              [this](int index) {
                                  editReading([=](Job& job) { job.input.decimal = fromIndex<Decimal>(index); });
                              });
-        dateOrder_ = addChoice(
-            Tr::tr("Dates"), "dateOrder",
-            {Tr::tr("as the file shows"), Tr::tr("day first"), Tr::tr("month first")}, [this](int index) {
-                editReading([=](Job& job) { job.input.dateOrder = fromIndex<DateOrder>(index); });
-            });
+        dateOrder_ =
+            addChoice(Tr::tr("Dates"), "dateOrder",
+                      {Tr::tr("automatic"), Tr::tr("day first"), Tr::tr("month first")}, [this](int index) {
+                          editReading([=](Job& job) { job.input.dateOrder = fromIndex<DateOrder>(index); });
+                      });
         form_->addRow(header_);
         connect(header_, &QCheckBox::clicked, this,
                 [this](bool on) { editReading([=](Job& job) { job.input.header = on; }); });
@@ -131,7 +131,7 @@ private:
         const auto found = std::ranges::find(known, input.separator.value_or(""));
         separator_->setCurrentText(found != known.end() ? separatorNames()[found - known.begin()]
                                                         : toQString(input.separator.value_or("")));
-        separator_->lineEdit()->setPlaceholderText(Tr::tr("as the file shows"));
+        separator_->lineEdit()->setPlaceholderText(Tr::tr("automatic"));
         showText(pattern_, toQString(input.pattern));
         encoding_->setCurrentText(job.source.encoding.empty() ? "UTF-8" : toQString(job.source.encoding));
         skip_->setValue(input.skip ? static_cast<int>(*input.skip) : -1);

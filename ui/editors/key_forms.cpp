@@ -57,7 +57,8 @@ public:
                                        "value that you tick moves into the key.")));
         form_->addRow(by_);
         connect(by_, &FieldList::chosen, this, [this](Chosen fields) {
-            edit(Tr::tr("change the sort"), [&](Job& job) { setSort(job, fields); });
+            edit(Tr::tr("change the sort"),
+                 [&](Job& job) { (isGuessed(job) ? setSortAndFollow : setSort)(job, fields); });
         });
     }
 

@@ -60,12 +60,12 @@ void RulePopup::place() {
     const QWidget* content = scroller_->widget();
     const QRect rule(rule_->mapTo(parentWidget(), QPoint()), rule_->size());
     const int inner = std::max(310, content->minimumSizeHint().width());
-    const int wanted =
-        10 + (content->hasHeightForWidth() ? content->heightForWidth(inner) : content->sizeHint().height());
+    // A scroll bar that is there for a moment wraps more lines, which would then keep it there.
+    const int barWidth = scroller_->verticalScrollBar()->sizeHint().width();
+    const int wanted = 10 + (content->hasHeightForWidth() ? content->heightForWidth(inner - barWidth)
+                                                          : content->sizeHint().height());
     const int height = std::min(wanted, parentWidget()->height() - rule.bottom() - 12);
-    const int width =
-        std::min(parentWidget()->width() - 16,
-                 inner + 10 + (height < wanted ? scroller_->verticalScrollBar()->sizeHint().width() : 0));
+    const int width = std::min(parentWidget()->width() - 16, inner + 10 + (height < wanted ? barWidth : 0));
     setGeometry(std::clamp(rule.left() + 6 - width, 8, parentWidget()->width() - 8 - width), rule.bottom() + 4,
                 width, height);
 }

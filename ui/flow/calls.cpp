@@ -101,7 +101,7 @@ void paintCard(QPainter& painter, const Scene& scene, const Pane& pane, const Ca
         const QFont bold = codeFont(12, QFont::Bold);
         room = card.box.adjusted(9, 0, -7, 0);
         paintLineChange(painter, scene, card.lines, room);
-        for (const QString& call : {"reduce" + (key.startsWith(u'(') ? key : u'(' + key + u')'), key}) {
+        for (const QString& call : {fill("reduce(%1)", key), key}) {
             if (textWidth(call, font) + textWidth(written, bold) + 6 <= room.width()) {
                 room.setLeft(room.left() + 6 + drawText(painter, room, call, font, scene.theme.muted));
                 break;

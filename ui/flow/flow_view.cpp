@@ -154,7 +154,8 @@ void FlowView::showRun(Session::Cause cause) {
     selection_ = session_.selection();
     settling_.stop();
     before_.clear();
-    if (cause == Session::Cause::Opened) {
+    if (cause == Session::Cause::Opened ||
+        session_.run()->trace.job.source.paths != run_->trace.job.source.paths) {
         offsets_.clear();
     } else {
         const FlowLayout layout = flowLayout();

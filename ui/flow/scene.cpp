@@ -4,8 +4,9 @@ namespace shufflescope {
 
 std::optional<Selection> Scene::focus() const {
     // The finished job is shown as a whole, with no record singled out.
-    return selection || blank || (step == run.timeline.last() && phase >= 1) ? selection
-                                                                             : Selection::ofStep(run, step);
+    return selection || blank || !marked.empty() || (step == run.timeline.last() && phase >= 1)
+               ? selection
+               : Selection::ofStep(run, step);
 }
 
 std::vector<Selection> Scene::lit() const {

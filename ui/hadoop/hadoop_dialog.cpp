@@ -6,6 +6,7 @@
 #include "ui/style/theme.h"
 #include "ui/style/widgets.h"
 
+#include <QFileInfo>
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QPlainTextEdit>
@@ -17,10 +18,33 @@
 #include <QTimer>
 
 namespace shufflescope {
+namespace {
+
+QString unusedFolder(const Job& job) {
+    const QString stem = suggestedStem(job) + "-hadoop";
+    QString path = stem;
+    for (int number = 2; QFileInfo::exists(path); ++number)
+        path = fill("%1-%2", stem, number);
+    return path;
+}
+
+/// The job's own counters come before those of file systems and the JVM.
+QString countersText(hadoop::HadoopCounters counters) {
+    std::ranges::stable_partition(counters, [](const auto& counter) {
+        return counter.first.startsWith("Map ") || counter.first.startsWith("Reduce ") ||
+               counter.first.startsWith("Skipped");
+    });
+    QStringList lines;
+    for (const auto& [name, value] : counters)
+        lines += name.leftJustified(50) + grouped(static_cast<std::size_t>(value)).rightJustified(16);
+    return lines.join(u'\n');
+}
+
+} // namespace
 
 HadoopDialog::HadoopDialog(const Session& session, Purpose purpose, QWidget* window)
     : QDialog(window), session_(session), purpose_(purpose), input_(new QLineEdit),
-      output_(new QLineEdit(suggestedStem(session.job()) + "-hadoop")), options_(new QLineEdit),
+      output_(new QLineEdit(unusedFolder(session.job()))), options_(new QLineEdit),
       start_(new QPushButton(purpose == Purpose::Run ? Tr::tr("Run") : Tr::tr("Verify"))),
       stop_(new QPushButton), progress_(new QProgressBar), verdict_(plainLabel()), result_(new QPlainTextEdit),
       log_(new QPlainTextEdit) {
@@ -102,12 +126,12 @@ void HadoopDialog::run(const Log& log) {
     const hadoop::Submission submission{input.isEmpty() ? QStringList() : QStringList{input},
                                         output_->text().trimmed(), options()};
     work_.start([=, this, job = session_.job(), shown = session_.run()](Progress& progress) {
-        QStringList lines;
-        for (const auto& [name, value] :
-             submit(hadoop::projectOf(job, shown->trace, progress), job, submission, log, progress))
-            lines += name.leftJustified(50) + grouped(static_cast<std::size_t>(value)).rightJustified(16);
+        const QString counters = countersText(
+            submit(hadoop::projectOf(job, shown->trace, progress), job, submission, log, progress));
         return [=, this] {
-            conclude(fill(Tr::tr("Hadoop wrote %1"), submission.output), lines.join(u'\n'), true);
+            conclude(fill(Tr::tr("Hadoop wrote %1"), submission.output), counters, true);
+            if (!output_->isModified())
+                output_->setText(unusedFolder(job));
         };
     });
 }
@@ -116,7 +140,9 @@ void HadoopDialog::verify(const Log& log) {
     work_.start([this, log, options = options(), job = session_.job()](Progress& progress) {
         // The files are read again, as Hadoop will read them: they may have changed.
         return [this, result = hadoop::verify(runJob(job, progress), options, log, progress)] {
-            conclude(result.sentences.front(), result.sentences.mid(1).join("\n\n"), result.identical);
+            conclude(result.sentences.front(),
+                     result.identical ? countersText(result.counters) : result.sentences.mid(1).join("\n\n"),
+                     result.identical);
         };
     });
 }

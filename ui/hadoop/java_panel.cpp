@@ -32,7 +32,6 @@ JavaPanel::JavaPanel(const Session& session)
     code_->setAccessibleName(Tr::tr("The stage's Java class"));
     code_->setFont(codeFont(12));
     code_->setReadOnly(true);
-    code_->setLineWrapMode(QPlainTextEdit::NoWrap);
     new JavaHighlighter(code_->document());
     QToolButton* close = flatButton("✕", Tr::tr("Close"));
 
@@ -52,7 +51,6 @@ JavaPanel::JavaPanel(const Session& session)
     connect(&work_, &Background::failed, this, [this](const Error& error) {
         project_.reset();
         file_->setText(Tr::tr("This job cannot be exported"));
-        code_->setLineWrapMode(QPlainTextEdit::WidgetWidth);
         code_->setPlainText(error.message());
         driverLine_->clear();
     });
@@ -83,7 +81,6 @@ void JavaPanel::present() {
     const int scrolled = code_->verticalScrollBar()->value();
     file_->setText(source.fileName);
     driverLine_->setText(source.driverLine);
-    code_->setLineWrapMode(QPlainTextEdit::NoWrap);
     code_->setPlainText(source.code);
     // A class opens below its imports.
     code_->verticalScrollBar()->setValue(sameFile ? scrolled

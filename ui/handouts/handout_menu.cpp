@@ -12,7 +12,7 @@ namespace shufflescope {
 
 HandoutMenu::HandoutMenu(const Session& session, const LessonPlayer& player, FlowView& flow, Background& writer,
                          QWidget* window)
-    : QMenu(Tr::tr("&Hand-outs"), window), session_(session), writer_(writer) {
+    : QMenu(Tr::tr("&Hand-outs"), window), session_(session), player_(player), writer_(writer) {
     for (const auto& [text, ending] :
          {std::pair(Tr::tr("This View as &PNG…"), "-view.png"), {Tr::tr("This View as S&VG…"), "-view.svg"}}) {
         offer(text, ending, [&session, &flow]() -> Write {
@@ -63,8 +63,11 @@ HandoutMenu::HandoutMenu(const Session& session, const LessonPlayer& player, Flo
 
 QAction* HandoutMenu::offer(const QString& text, const QString& ending, const std::function<Write()>& prepare) {
     QAction* action = addAction(text, this, [this, ending, prepare] {
-        const QString path = askSavePath(parentWidget(), Tr::tr("Save a hand-out"),
-                                         suggestedStem(session_.job()) + ending, QFileInfo(ending).suffix());
+        const bool named = player_.lesson() && !player_.lesson()->id.empty();
+        const QString stem =
+            named ? QFileInfo(toQString(player_.lesson()->id)).fileName() : suggestedStem(session_.job());
+        const QString path =
+            askSavePath(parentWidget(), Tr::tr("Save a hand-out"), stem + ending, QFileInfo(ending).suffix());
         if (path.isEmpty())
             return;
         writer_.start([this, path, write = prepare()](Progress& progress) {

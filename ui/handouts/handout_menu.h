@@ -26,6 +26,7 @@ private:
     QAction* offer(const QString& text, const QString& ending, const std::function<Write()>& prepare);
 
     const Session& session_;
+    const LessonPlayer& player_;
     Background& writer_;
 };
 

@@ -6,6 +6,7 @@
 #include "ui/findings/findings_panel.h"
 #include "ui/panels/counters_panel.h"
 #include "ui/panels/why_panel.h"
+#include "ui/style/theme.h"
 
 #include <QBoxLayout>
 #include <QTabBar>
@@ -18,6 +19,7 @@ QTabWidget* createTabs() {
     auto* tabs = new QTabWidget;
     tabs->tabBar()->setFocusPolicy(Qt::TabFocus);
     tabs->tabBar()->setDrawBase(false);
+    tabs->tabBar()->setFont(uiFont(14, QFont::DemiBold));
     tabs->setElideMode(Qt::ElideRight);
     tabs->setUsesScrollButtons(false);
     return tabs;

@@ -131,6 +131,10 @@ void TransportBar::setLargeType(bool large) {
     showStep();
 }
 
+void TransportBar::resizeEvent(QResizeEvent*) {
+    showStep();
+}
+
 void TransportBar::showStep() {
     const Run& run = *session_.run();
     const StepIndex step = playback_.step();
@@ -144,7 +148,7 @@ void TransportBar::showStep() {
         sentence += u' ' + Tr::tr("Press Space to play, or → to take one step.");
     // The bar keeps its height, so a long sentence takes two lines of smaller type.
     const QFont large = uiFont(typeSize_, QFont::Medium);
-    sentence_->setFont(QFontMetrics(large).horizontalAdvance(sentence) < window()->width() - 46
+    sentence_->setFont(QFontMetrics(large).horizontalAdvance(sentence) < width() - 46
                            ? large
                            : uiFont(typeSize_ * 7 / 8, QFont::Medium));
     sentence_->setText(sentence);

@@ -15,6 +15,9 @@ public:
 
     void setLargeType(bool large);
 
+protected:
+    void resizeEvent(QResizeEvent*) override;
+
 private:
     void showStep();
 

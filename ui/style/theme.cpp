@@ -5,6 +5,8 @@
 #include <QFontDatabase>
 #include <QPainter>
 #include <QPalette>
+#include <QProxyStyle>
+#include <QStyleOption>
 #include <QSvgRenderer>
 #include <QToolTip>
 
@@ -21,6 +23,24 @@ QFont font(const QStringList& families, QFont::StyleHint hint, int pixels, QFont
     font.setHintingPreference(QFont::PreferVerticalHinting); // Widths then scale with the zoom.
     return font;
 }
+
+/// Fusion outlines a check box in a darker shade of the window, which a dark theme does not have.
+class OutlinedFusion : public QProxyStyle {
+public:
+    OutlinedFusion() : QProxyStyle(QStringLiteral("Fusion")) {}
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override {
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+        if (element != PE_IndicatorCheckBox)
+            return;
+        painter->save();
+        painter->setPen(option->state.testFlag(State_HasFocus) ? theme().accent : theme().muted);
+        painter->setBrush(Qt::NoBrush);
+        painter->drawRect(option->rect.adjusted(0, 0, -1, -1));
+        painter->restore();
+    }
+};
 
 QIcon programIcon() {
     QPixmap picture(128, 128);
@@ -70,7 +90,6 @@ QString styleSheetOf(const Theme& theme) {
         QPushButton#tile:hover, QPushButton#tile:focus, QPushButton#choice:hover, QPushButton#choice:focus { border-color: %5; }
         QPushButton#primary { background: %5; color: %6; border: 2px solid %5; border-radius: 4px; padding: 2px 22px; font-weight: 600; }
         QPushButton#primary:focus { border-color: %8; }
-        QCheckBox::indicator:unchecked { width: 12px; height: 12px; border: 1px solid %4; border-radius: 2px; }
         QMenu, QComboBox QAbstractItemView, QPlainTextEdit { border: 1px solid %3; }
         QLineEdit[frame="true"] { border: 1px solid %3; border-radius: 3px; padding: 2px; }
         QLineEdit[frame="true"]:focus { border-color: %5; }
@@ -81,7 +100,7 @@ QString styleSheetOf(const Theme& theme) {
         QToolButton#flat:focus { border-color: %5; }
         QToolButton#flat::menu-indicator { image: none; }
         QTabWidget::pane { border: none; }
-        QTabBar::tab { padding: 2px 0; margin-right: 14px; color: %4; font-weight: 600; font-size: 14px;
+        QTabBar::tab { padding: 2px 0; margin-right: 14px; color: %4;
                        border-bottom: 2px solid transparent; }
         QTabBar::tab:selected { color: %8; border-color: %5; }
         QTabBar::tab:only-one { border-color: transparent; }
@@ -135,7 +154,7 @@ const Theme& theme() {
 
 void applyTheme(const Theme& theme) {
     if (!std::exchange(applied, &theme)) {
-        QApplication::setStyle(QStringLiteral("Fusion"));
+        QApplication::setStyle(new OutlinedFusion);
         // The self-contained archive brings its fonts along.
         for (const QFileInfo& file : QDir(QApplication::applicationDirPath() + "/../share/shufflescope/fonts")
                                          .entryInfoList(QDir::Files))
@@ -153,8 +172,9 @@ QFont uiFont(int pixels, QFont::Weight weight) {
 }
 
 QFont codeFont(int pixels, QFont::Weight weight) {
-    // The "NL" cut has no ligatures, which would redraw users' "->" and "<=".
-    return font({"JetBrains Mono NL", "JetBrains Mono", "monospace"}, QFont::Monospace, pixels, weight);
+    QFont code = font({"JetBrains Mono", "monospace"}, QFont::Monospace, pixels, weight);
+    code.setStyleStrategy(QFont::PreferNoShaping); // Ligatures would redraw users' "->" and "!=".
+    return code;
 }
 
 } // namespace shufflescope

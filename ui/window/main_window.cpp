@@ -227,9 +227,10 @@ void MainWindow::takeGroupsOut() {
         return status_->announce(Tr::tr("Select a record first, and Ctrl-click records of other groups"));
     try {
         const SmallJob small = shufflescope::takeGroupsOut(run->trace, run->lineage, records);
-        session_.edit(Tr::tr("take groups out"), [&](Job& job) { job = small.job; });
-        status_->announce(fill(small.complete ? Tr::tr("Took out %1. Undo brings the rest back")
-                                              : Tr::tr("Took out a sample of %1. Undo brings the rest back"),
+        session_.select(std::nullopt);
+        session_.edit(Tr::tr("keep only some groups"), [&](Job& job) { job = small.job; });
+        status_->announce(fill(small.complete ? Tr::tr("Kept %1. Undo brings the rest back")
+                                              : Tr::tr("Kept a sample of %1. Undo brings the rest back"),
                                counted(small.groups, Tr::tr("1 group"), Tr::tr("%1 groups"))));
     } catch (const Error& error) {
         status_->announce(error.cause());
@@ -248,7 +249,7 @@ void MainWindow::addEditMenu() {
         menu->addAction(fill(Tr::tr("%1 Rule…"), stageName(stage)),
                         QKeySequence(Qt::CTRL | Qt::Key(Qt::Key_1 + static_cast<int>(stage))), this,
                         [this, stage] { editRule(stage); });
-    menu->addAction(Tr::tr("&Take the Selected Groups Out"), QKeySequence(Qt::CTRL | Qt::Key_G), this,
+    menu->addAction(Tr::tr("&Keep Only the Selected Groups"), QKeySequence(Qt::CTRL | Qt::Key_G), this,
                     &MainWindow::takeGroupsOut);
     menu->addSeparator();
     menu->addAction(Tr::tr("&Find a Record"), QKeySequence::Find, status_, &StatusCorner::startFind);

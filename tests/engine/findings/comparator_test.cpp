@@ -50,7 +50,8 @@ TEST(InconsistentComparator, AsksOfAGroupingOnlyAboutEqual) {
     EXPECT_THAT(faultsOf(job), IsEmpty());
     job.group = {.java = "if (a.year != b.year) return a.year - b.year; return a.temp > b.temp ? 1 : -1;"};
     EXPECT_THAT(faultsOf(job), ElementsAre("inconsistent-comparator"));
-    EXPECT_THAT(fixed(findingOf(job, "inconsistent-comparator")).group.by, ElementsAre("year"));
+    EXPECT_THAT(fixed(findingOf(job, "inconsistent-comparator")).group.java,
+                testing::HasSubstr("return Integer.compare(a.year, b.year);"));
 }
 
 TEST(InconsistentComparator, BuildsNothingOnAComparatorThatThrows) {

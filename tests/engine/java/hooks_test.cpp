@@ -53,6 +53,12 @@ TEST(JavaHooks, TheKeyAndTheValueChangeAsValuesAreFetched) {
         ElementsAre("Oslo", "Tromsø", "Bergen"));
 }
 
+TEST(JavaHooks, ANullStringIsFormattedAsJavaDoes) {
+    const TestRecords records({intField("n", {1})});
+    EXPECT_THAT(records.reduce({R"(String s = null; write(String.format("%b %s %b", s, s, ""));)"}),
+                ElementsAre("false null true"));
+}
+
 TEST(JavaHooks, ADateIsMillisecondsButIsWrittenAsADate) {
     const TestRecords records({{"day", Type::Date, {Value::of(Kind::Day, 86'400'000'000)}}});
     EXPECT_THAT(records.reduce({"write(key.day, key.day + 1);"}), ElementsAre("1970-01-02|86400001"));
