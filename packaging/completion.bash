@@ -9,7 +9,7 @@ _shufflescope() {
     elif [[ $previous == --pages ]]; then
         words='steps stages scenes worksheet'
     elif [[ $current == -* ]]; then
-        words=$("$1" "${verbs[@]}" --help 2>/dev/null | grep -oE -- '--[a-z-]+')
+        words=$("$1" "${verbs[@]}" --help 2>/dev/null | grep -oE -- '--[a-z-]+' | sort -u)
     elif [[ $1 == *-cli ]]; then
         words=$("$1" "${verbs[@]}" --help 2>/dev/null | sed -nE '/^Subcommands/I,$ s/^  ([a-z]+) .*/\1/p')
     fi
