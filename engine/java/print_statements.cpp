@@ -114,7 +114,7 @@ std::vector<std::string> Printer::declarations(const Syntax& syntax) {
         if (type == lastType)
             texts.back() += ", " + local.name + " = " + value;
         else
-            texts.push_back(type + ' ' + local.name + " = " + value);
+            texts.emplace_back(type).append(" ").append(local.name).append(" = ").append(value);
         lastType = type;
     }
     return texts;
@@ -253,7 +253,7 @@ bool Printer::switchStatement(const Syntax& syntax) {
         const bool scoped = arrow && (one[1].form == Form::Block || one[1].form == Form::Declaration);
         std::vector<std::string> heads = labels(one[0], subject);
         for (std::string& head : heads)
-            head = "case " + head + ':';
+            head.insert(0, "case ").push_back(':');
         if (heads.empty()) {
             heads.emplace_back("default:");
             hasDefault = true;

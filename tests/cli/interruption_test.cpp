@@ -40,6 +40,7 @@ protected:
         for (const QString& option : options)
             words.push_back(option.toStdString());
         std::vector<char*> arguments;
+        arguments.reserve(words.size() + 1);
         for (std::string& word : words)
             arguments.push_back(word.data());
         arguments.push_back(nullptr);

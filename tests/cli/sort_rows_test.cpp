@@ -45,7 +45,7 @@ TEST_F(SortRows, ColumnsThatAreNotSortedAreNotJudged) {
 }
 
 TEST_F(SortRows, EachKindOfCellSortsByWhatItMeans) {
-    for (std::vector<std::string> cells : std::vector<std::vector<std::string>>{
+    for (const std::vector<std::string>& cells : std::vector<std::vector<std::string>>{
              {"-3%", "9.5%", "12%", "100%"},
              {"9:05", "10:30", "10:30:01.5", "25:00"},
              {"12:10 AM", "9:05 am", "12:00 PM", "1 PM"},

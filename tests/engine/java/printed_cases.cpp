@@ -18,6 +18,7 @@ const char* printedCasesPath() {
 
 QJsonArray declaredFields(const std::vector<FieldDecl>& fields) {
     std::vector<std::string> names;
+    names.reserve(fields.size());
     for (const FieldDecl& field : fields)
         names.push_back(field.name);
     names = identifiers(names);
