@@ -97,6 +97,17 @@ struct LogReader {
     QString last;
 };
 
+/// A job that fails or is stopped leaves some parts in its new folder, which would also bar the next try.
+void removeUnfinished(const QDir& output) {
+    if (output.exists("_SUCCESS"))
+        return;
+    QDir(output.filePath("_temporary")).removeRecursively();
+    for (const QFileInfo& part :
+         output.entryInfoList({"part-r-*", ".part-r-*.crc"}, QDir::Files | QDir::Hidden))
+        QFile::remove(part.filePath());
+    QDir().rmdir(output.path());
+}
+
 QStringList launchArguments(bool throughHadoop, const QString& jar, const QString& classPath,
                             const QDir& work) {
     if (throughHadoop)
@@ -112,13 +123,15 @@ QStringList launchArguments(bool throughHadoop, const QString& jar, const QStrin
 HadoopCounters submit(const Project& project, const Job& job, const Submission& submission,
                       const std::function<void(const QString&)>& log, Progress& progress) {
     const bool localOutput = !isUri(submission.output);
+    // Cleaned as Hadoop cleans it, so that both mean the same folder.
+    const QString output =
+        localOutput ? QDir::cleanPath(QDir::current().filePath(submission.output)) : submission.output;
     if (localOutput) {
-        protectInputs({.source = {.paths = {submission.inputs.begin(), submission.inputs.end()}}},
-                      submission.output);
-        protectInputs(job, submission.output);
-        if (QFileInfo::exists(submission.output) && !QDir().rmdir(submission.output))
+        protectInputs({.source = {.paths = {submission.inputs.begin(), submission.inputs.end()}}}, output);
+        protectInputs(job, output);
+        if (QFileInfo::exists(output) && (QDir(output) == QDir::current() || !QDir().rmdir(output)))
             throw Error(Tr::tr("This already exists, and Hadoop writes only to a new folder."),
-                        {.file = submission.output});
+                        {.file = output});
     }
     const QTemporaryDir scratch;
     if (!scratch.isValid())
@@ -142,14 +155,11 @@ HadoopCounters submit(const Project& project, const Job& job, const Submission& 
                                             : QStringList(job.source.paths.begin(), job.source.paths.end());
     for (const QString& input : submission.inputs.empty() ? own : submission.inputs)
         arguments += hadoopPath(input, true);
-    arguments += hadoopPath(submission.output, false);
+    arguments += hadoopPath(output, false);
 
-    // A job that fails or is stopped leaves a folder behind, which would bar the next try.
     auto tidy = qScopeGuard([&] {
-        if (const QDir output(submission.output); localOutput && !output.exists("_SUCCESS")) {
-            QDir(output.filePath("_temporary")).removeRecursively();
-            QDir().rmdir(output.path());
-        }
+        if (localOutput)
+            removeUnfinished(output);
     });
     LogReader reader;
     const auto read = [&](const QString& line) {
@@ -160,6 +170,7 @@ HadoopCounters submit(const Project& project, const Job& job, const Submission& 
     if (!runProgram(hadoop.isEmpty() ? jdkTool("java") : hadoop, arguments, read, progress))
         throw JobFailed(
             fill(Tr::tr("The job failed on Hadoop: %1"), reader.cause.isEmpty() ? reader.last : reader.cause));
+    tidy.dismiss();
     // Tasks in local mode print counters of their own, before those of the whole job.
     const auto whole = std::find_if(reader.counters.rbegin(), reader.counters.rend(), [&](const auto& counter) {
         return counter.first == reader.counters.front().first;

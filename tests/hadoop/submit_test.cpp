@@ -79,6 +79,17 @@ TEST_F(Submit, AFileWithOtherColumnsStopsTheJob) {
                 HasSubstr("z.csv:2: The header differs"));
 }
 
+TEST_F(Submit, AFailedJobLeavesNoPartsAndAnEarlierResultIsNotTouched) {
+    writeJob("partition = { reducers = 2, java = 'return key.n == 2 ? 1 : 0;' }\n"
+             "reduce.java = 'write(1 / (key.n - 2));'");
+    EXPECT_THAT(runCli(folder, {"hadoop", "run", "job.toml", "--output", "out"}).err, HasSubstr("/ by zero"));
+    EXPECT_FALSE(QFileInfo::exists(folder.path("out")));
+    folder.write("old/part-r-00000", "mine");
+    EXPECT_THAT(runCli(folder, {"hadoop", "run", "job.toml", "--output", "absent/../old"}).err,
+                HasSubstr("already exists"));
+    EXPECT_EQ(folder.read("old/part-r-00000"), "mine");
+}
+
 TEST_F(Submit, VerifyNamesTheLinesAndTheFinding) {
     EXPECT_THAT(runCli(folder, {"hadoop", "verify", "job.toml"}).out, HasSubstr("Identical"));
     writeJob("sort.by = ['k']\nreduce.each = 'group'");

@@ -49,7 +49,6 @@ HadoopDialog::HadoopDialog(const Session& session, Purpose purpose, QWidget* win
       stop_(new QPushButton), progress_(new QProgressBar), verdict_(plainLabel()), result_(new QPlainTextEdit),
       log_(new QPlainTextEdit) {
     setWindowTitle(purpose == Purpose::Run ? Tr::tr("Run on Hadoop") : Tr::tr("Verify on Hadoop"));
-    setAttribute(Qt::WA_DeleteOnClose);
     input_->setPlaceholderText(Tr::tr("the job's own, or a path or URI such as hdfs:///data"));
     options_->setPlaceholderText("mapreduce.job.queuename=default");
     verdict_->setObjectName("hadoopVerdict");
