@@ -80,9 +80,13 @@ void setKey(Job& job, const Names& key) {
 
 const FieldSpec* orderFieldOf(const InputSpec& input, const std::string& text) {
     const auto own = std::ranges::find(input.fields, text, &FieldSpec::name);
+    if (own == input.fields.end() || own->type != Type::Text)
+        return nullptr;
+    // Fields that give no place are found by their names, so no two of them read the same cells.
+    if (!own->chars && std::holds_alternative<std::monostate>(own->column))
+        return nullptr;
     const auto order = std::ranges::find_if(input.fields, [&](const FieldSpec& field) {
-        return field.pattern == orderPattern && own != input.fields.end() && own->type == Type::Text &&
-               field.column == own->column && field.chars == own->chars;
+        return field.pattern == orderPattern && field.column == own->column && field.chars == own->chars;
     });
     return order == input.fields.end() ? nullptr : &*order;
 }

@@ -1,3 +1,4 @@
+#include "engine/job/edits.h"
 #include "engine/job/job_file.h"
 #include "tests/support/random_job.h"
 
@@ -75,6 +76,18 @@ TEST(JobFile, AWrongSettingGivesItsLine) {
 TEST(JobFile, ANewerVersionIsRefusedBeforeItsKeysAre) {
     EXPECT_THAT(errorIn("version = 2\nfuture = true"), HasSubstr("version 2"));
     EXPECT_THAT(errorIn("title = 'x'"), HasSubstr("version = 1"));
+}
+
+TEST(Edits, AnOrderFieldLeadsOnlyTheTextOfItsOwnColumn) {
+    Job job;
+    job.input = {.format = Format::Csv,
+                 .fields = {{.name = "shop"}, {.name = "at", .type = Type::Double, .pattern = "*"}}};
+    job.map.key = {"shop"};
+    setSort(job, {{"shop"}});
+    EXPECT_EQ(namesOf(job.sort.by), Names{"shop"});
+    job.input.fields[0].column = job.input.fields[1].column = std::size_t{1};
+    setSort(job, {{"shop"}});
+    EXPECT_EQ(namesOf(job.sort.by), (Names{"at", "shop"}));
 }
 
 } // namespace
