@@ -184,8 +184,7 @@ std::string StageClasses::groupReducer() const {
     const JavaFields fields = javaFields(mappedFields(job_));
     for (const ReduceColumn& column : columns) {
         const JavaField* field = findField(fields, column.field);
-        cells.push_back(field ? fmt::format("{}s.{}()", field->id + "Value", spelling(column.aggregate))
-                              : "count");
+        cells.push_back(field ? fmt::format("{}Values.{}()", field->id, spelling(column.aggregate)) : "count");
         const bool listed = std::ranges::count(columns, ReduceColumn{Aggregate::List, column.field}) > 0;
         const std::string declared = field ? fmt::format("Summary<{}> {}Values = new Summary<>({});\n",
                                                          field->javaType(), field->id, listed)

@@ -26,7 +26,7 @@ struct Scene {
     const Changes* changes = nullptr; ///< What is otherwise in the job that the run is compared with.
     bool editable = true;             ///< Whether the rules look like buttons.
 
-    bool blank = false; ///< A worksheet: the later stages give nothing away.
+    bool blank = false; ///< A worksheet: no record is singled out.
 
     std::size_t taken(Stage stage) const { return run.timeline.taken(stage, step); }
     /// The selection, or else what the step is about.

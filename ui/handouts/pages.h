@@ -13,7 +13,7 @@ struct Page {
     QString caption;
     std::vector<RecordId> marked;
     StageRange stages;
-    bool blank = false; ///< For a worksheet: no counts, and room to write what each reducer writes.
+    bool blank = false; ///< For a worksheet: no record is singled out.
 };
 
 Page stepPage(const RunPtr& run, StepIndex step);
