@@ -16,7 +16,7 @@ endif()
 
 find_program(CCACHE ccache)
 if(CCACHE)
-  # The setting lets ccache work with the window's precompiled headers.
+  # The setting lets ccache work with precompiled headers.
   set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_SLOPPINESS=pch_defines,time_macros ${CCACHE})
 endif()
 
@@ -39,6 +39,20 @@ find_package(BZip2 REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(RE2 REQUIRED IMPORTED_TARGET re2)
 pkg_check_modules(HIGHWAY REQUIRED IMPORTED_TARGET libhwy-contrib libhwy)
+
+# sources_in(VARIABLE FOLDERS...) lists the C++ files in these folders and below them.
+function(sources_in variable)
+  list(TRANSFORM ARGN APPEND /*.cpp)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${ARGN})
+  set(${variable} ${sources} PARENT_SCOPE)
+endfunction()
+
+# Half the time of compiling a file goes on these headers.
+function(precompile_common_headers target)
+  target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fpch-preprocess>)
+  target_precompile_headers(${target} PRIVATE <QCoreApplication> <QDir> <QStringList> <algorithm> <functional> <map>
+    <memory> <mutex> <optional> <set> <span> <variant> <vector> ${ARGN})
+endfunction()
 
 add_subdirectory(engine)
 add_subdirectory(ui)

@@ -1,14 +1,5 @@
-add_executable(shufflescope-cli
-  cli/check.cpp
-  cli/diff.cpp
-  cli/hadoop.cpp
-  cli/job_options.cpp
-  cli/lessons.cpp
-  cli/main.cpp
-  cli/run.cpp
-  cli/terminal.cpp
-  cli/trace.cpp
-)
+sources_in(sources cli)
+add_executable(shufflescope-cli ${sources})
 target_link_libraries(shufflescope-cli PRIVATE engine CLI11::CLI11)
 target_compile_definitions(shufflescope-cli PRIVATE SHUFFLESCOPE_VERSION="${PROJECT_VERSION}")
 

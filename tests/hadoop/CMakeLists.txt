@@ -1,5 +1,6 @@
 # These need a JDK and Hadoop, so ./dev test-hadoop runs them, and CTest does not.
-add_executable(hadoop-tests differential_test.cpp submit_test.cpp varied_job.cpp ../cli/command.cpp)
+sources_in(sources ${CMAKE_CURRENT_SOURCE_DIR})
+add_executable(hadoop-tests ${sources} ../cli/command.cpp)
 target_link_libraries(hadoop-tests PRIVATE test_support test_model GTest::gtest_main)
 set_target_properties(hadoop-tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 compile_as_tests(hadoop-tests)
