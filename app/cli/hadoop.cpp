@@ -2,7 +2,7 @@
 #include "app/cli/verbs.h"
 #include "engine/base/text.h"
 #include "engine/hadoop/verify.h"
-#include "engine/input/sample.h"
+#include "engine/input/sources/sample.h"
 
 #include <QJsonObject>
 

@@ -1,10 +1,10 @@
 #include "app/cli/terminal.h"
 #include "app/cli/verbs.h"
 #include "engine/base/text.h"
-#include "engine/input/decompress.h"
+#include "engine/input/sources/decompress.h"
 #include "engine/job/job_file.h"
 #include "engine/output/export.h"
-#include "engine/output/typed_rows.h"
+#include "engine/output/verbatim_rows.h"
 #include "engine/trace/counters.h"
 
 #include <QDir>

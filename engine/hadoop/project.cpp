@@ -3,7 +3,7 @@
 #include "engine/base/text.h"
 #include "engine/hadoop/row_class.h"
 #include "engine/hadoop/stage_classes.h"
-#include "engine/input/sample.h"
+#include "engine/input/sources/sample.h"
 #include "engine/output/export.h"
 #include "engine/trace/rules.h"
 

@@ -3,7 +3,7 @@
 #include "engine/base/text.h"
 #include "engine/hadoop/process.h"
 #include "engine/hadoop/template.h"
-#include "engine/input/sample.h"
+#include "engine/input/sources/sample.h"
 #include "engine/output/export.h"
 
 #include <QDir>

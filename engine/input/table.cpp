@@ -3,8 +3,8 @@
 #include "engine/base/limits.h"
 #include "engine/base/parallel.h"
 #include "engine/base/text.h"
-#include "engine/input/framing.h"
-#include "engine/input/margins.h"
+#include "engine/input/guessing/footers.h"
+#include "engine/input/parsing/framing.h"
 
 #include <QFileInfo>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/input/row_parser.h"
+#include "engine/input/parsing/row_parser.h"
 
 namespace shufflescope {
 

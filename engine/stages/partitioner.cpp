@@ -1,7 +1,7 @@
 #include "engine/stages/partitioner.h"
 
 #include "engine/base/text.h"
-#include "engine/input/cells.h"
+#include "engine/input/parsing/cells.h"
 #include "engine/job/hooks.h"
 #include "engine/stages/merge_sort.h"
 

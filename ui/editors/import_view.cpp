@@ -1,7 +1,7 @@
 #include "ui/editors/import_view.h"
 
 #include "engine/base/text.h"
-#include "engine/input/guess_types.h"
+#include "engine/input/guessing/guess_types.h"
 #include "engine/job/edits.h"
 #include "ui/editors/line_ruler.h"
 #include "ui/editors/stage_form.h"

@@ -1,7 +1,7 @@
 #include "ui/editors/line_ruler.h"
 
 #include "engine/base/text.h"
-#include "engine/input/framing.h"
+#include "engine/input/parsing/framing.h"
 #include "ui/style/theme.h"
 
 #include <QTextBlock>

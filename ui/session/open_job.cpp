@@ -1,6 +1,6 @@
 #include "ui/session/open_job.h"
 
-#include "engine/input/guess.h"
+#include "engine/input/guessing/guess.h"
 #include "engine/job/job_file.h"
 
 #include <QFileInfo>

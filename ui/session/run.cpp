@@ -1,6 +1,6 @@
 #include "ui/session/run.h"
 
-#include "engine/input/doubts.h"
+#include "engine/input/warnings.h"
 #include "ui/session/open_job.h"
 
 #include <algorithm>

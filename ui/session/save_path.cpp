@@ -1,6 +1,6 @@
 #include "ui/session/save_path.h"
 
-#include "engine/input/decompress.h"
+#include "engine/input/sources/decompress.h"
 
 #include <QFileDialog>
 

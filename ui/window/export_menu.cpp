@@ -1,9 +1,9 @@
 #include "ui/window/export_menu.h"
 
 #include "engine/base/text.h"
-#include "engine/input/decompress.h"
+#include "engine/input/sources/decompress.h"
 #include "engine/output/export.h"
-#include "engine/output/typed_rows.h"
+#include "engine/output/verbatim_rows.h"
 #include "ui/session/save_path.h"
 
 #include <QFileDialog>

@@ -1,7 +1,7 @@
-#include "engine/input/doubts.h"
-#include "engine/input/guess.h"
+#include "engine/input/guessing/guess.h"
+#include "engine/input/warnings.h"
 #include "engine/output/export.h"
-#include "engine/output/typed_rows.h"
+#include "engine/output/verbatim_rows.h"
 
 #include <cstdlib>
 

@@ -1,5 +1,5 @@
 #include "engine/base/limits.h"
-#include "engine/input/guess.h"
+#include "engine/input/guessing/guess.h"
 #include "tests/support/jobs.h"
 
 #include <gmock/gmock.h>

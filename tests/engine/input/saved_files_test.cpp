@@ -1,4 +1,4 @@
-#include "engine/input/guess.h"
+#include "engine/input/guessing/guess.h"
 #include "tests/support/jobs.h"
 #include "tests/support/scratch_folder.h"
 

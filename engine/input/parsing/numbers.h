@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/input/spelling.h"
+#include "engine/input/parsing/spelling.h"
 
 namespace shufflescope {
 

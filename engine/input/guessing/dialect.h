@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/input/source.h"
-#include "engine/input/splitter.h"
+#include "engine/input/parsing/splitter.h"
+#include "engine/input/sources/source.h"
 
 namespace shufflescope {
 

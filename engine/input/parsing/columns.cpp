@@ -1,4 +1,4 @@
-#include "engine/input/columns.h"
+#include "engine/input/parsing/columns.h"
 
 #include "engine/base/text.h"
 

@@ -1,4 +1,4 @@
-#include "engine/input/dates.h"
+#include "engine/input/parsing/dates.h"
 
 #include "engine/base/text.h"
 

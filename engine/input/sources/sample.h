@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/input/source.h"
+#include "engine/input/sources/source.h"
 #include "engine/job/uri.h"
 
 namespace shufflescope {

@@ -1,10 +1,10 @@
-#include "engine/input/dialect.h"
+#include "engine/input/guessing/dialect.h"
 
 #include "engine/base/text.h"
-#include "engine/input/cells.h"
-#include "engine/input/framing.h"
-#include "engine/input/margins.h"
-#include "engine/input/order_fields.h"
+#include "engine/input/guessing/footers.h"
+#include "engine/input/guessing/order_fields.h"
+#include "engine/input/parsing/cells.h"
+#include "engine/input/parsing/framing.h"
 
 #include <algorithm>
 #include <set>

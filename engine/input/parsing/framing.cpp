@@ -1,4 +1,4 @@
-#include "engine/input/framing.h"
+#include "engine/input/parsing/framing.h"
 
 #include "engine/base/limits.h"
 #include "engine/base/parallel.h"

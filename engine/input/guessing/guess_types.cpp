@@ -1,9 +1,9 @@
-#include "engine/input/guess_types.h"
+#include "engine/input/guessing/guess_types.h"
 
 #include "engine/base/parallel.h"
 #include "engine/base/text.h"
-#include "engine/input/framing.h"
-#include "engine/input/margins.h"
+#include "engine/input/guessing/footers.h"
+#include "engine/input/parsing/framing.h"
 #include "engine/input/table.h"
 
 #include <algorithm>

@@ -1,4 +1,4 @@
-#include "engine/input/decompress.h"
+#include "engine/input/sources/decompress.h"
 
 #include "engine/base/buffer.h"
 #include "engine/base/error.h"

@@ -1,4 +1,4 @@
-#include "engine/input/numbers.h"
+#include "engine/input/parsing/numbers.h"
 
 #include "engine/base/text.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/base/progress.h"
-#include "engine/input/splitter.h"
+#include "engine/input/parsing/splitter.h"
 
 #include <array>
 

@@ -1,11 +1,11 @@
-#include "engine/input/guess.h"
+#include "engine/input/guessing/guess.h"
 
 #include "engine/base/limits.h"
 #include "engine/base/text.h"
-#include "engine/input/decompress.h"
-#include "engine/input/framing.h"
-#include "engine/input/guess_types.h"
-#include "engine/input/order_fields.h"
+#include "engine/input/guessing/guess_types.h"
+#include "engine/input/guessing/order_fields.h"
+#include "engine/input/parsing/framing.h"
+#include "engine/input/sources/decompress.h"
 #include "engine/input/table.h"
 #include "engine/job/edits.h"
 

@@ -1,9 +1,9 @@
-#include "engine/input/doubts.h"
+#include "engine/input/warnings.h"
 
 #include "engine/base/text.h"
-#include "engine/input/framing.h"
-#include "engine/input/margins.h"
-#include "engine/input/order_fields.h"
+#include "engine/input/guessing/footers.h"
+#include "engine/input/guessing/order_fields.h"
+#include "engine/input/parsing/framing.h"
 #include "engine/job/edits.h"
 
 #include <algorithm>

@@ -1,8 +1,8 @@
-#include "engine/input/margins.h"
+#include "engine/input/guessing/footers.h"
 
 #include "engine/base/text.h"
-#include "engine/input/cells.h"
-#include "engine/input/framing.h"
+#include "engine/input/parsing/cells.h"
+#include "engine/input/parsing/framing.h"
 
 #include <algorithm>
 #include <cmath>

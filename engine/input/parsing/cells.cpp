@@ -1,9 +1,9 @@
-#include "engine/input/cells.h"
+#include "engine/input/parsing/cells.h"
 
 #include "engine/base/text.h"
-#include "engine/input/dates.h"
-#include "engine/input/numbers.h"
-#include "engine/input/order_fields.h"
+#include "engine/input/guessing/order_fields.h"
+#include "engine/input/parsing/dates.h"
+#include "engine/input/parsing/numbers.h"
 #include "engine/job/edits.h"
 
 #include <algorithm>

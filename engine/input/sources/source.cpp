@@ -1,9 +1,9 @@
-#include "engine/input/source.h"
+#include "engine/input/sources/source.h"
 
 #include "engine/base/parallel.h"
 #include "engine/base/text.h"
-#include "engine/input/decompress.h"
-#include "engine/input/sample.h"
+#include "engine/input/sources/decompress.h"
+#include "engine/input/sources/sample.h"
 
 #include <QDir>
 #include <QStringDecoder>

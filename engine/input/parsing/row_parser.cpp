@@ -1,9 +1,9 @@
-#include "engine/input/row_parser.h"
+#include "engine/input/parsing/row_parser.h"
 
 #include "engine/base/limits.h"
 #include "engine/base/text.h"
-#include "engine/input/columns.h"
-#include "engine/input/dates.h"
+#include "engine/input/parsing/columns.h"
+#include "engine/input/parsing/dates.h"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/input/dialect.h"
+#include "engine/input/guessing/dialect.h"
 
 #include <span>
 

@@ -1,4 +1,4 @@
-#include "engine/input/splitter.h"
+#include "engine/input/parsing/splitter.h"
 
 #include "engine/base/text.h"
 

@@ -1,7 +1,7 @@
-#include "engine/input/order_fields.h"
+#include "engine/input/guessing/order_fields.h"
 
 #include "engine/base/text.h"
-#include "engine/input/dates.h"
+#include "engine/input/parsing/dates.h"
 #include "engine/input/table.h"
 #include "engine/job/edits.h"
 

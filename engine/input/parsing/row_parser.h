@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/input/cells.h"
-#include "engine/input/dialect.h"
+#include "engine/input/guessing/dialect.h"
+#include "engine/input/parsing/cells.h"
 
 namespace shufflescope {
 
