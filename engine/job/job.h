@@ -2,6 +2,7 @@
 
 #include "engine/base/error.h"
 #include "engine/base/ids.h"
+#include "engine/base/shared_text.h"
 #include "engine/data/value.h"
 
 #include <map>
@@ -64,8 +65,8 @@ struct FieldSpec {
 
 /// Where the bytes come from.
 struct SourceSpec {
-    std::vector<QString> paths;      ///< Absolute, or relative to the working directory.
-    std::optional<std::string> text; ///< The data itself, in place of paths.
+    std::vector<QString> paths; ///< Absolute, or relative to the working directory.
+    SharedText text;            ///< The data itself, in place of paths.
     std::string encoding;
 
     bool operator==(const SourceSpec&) const = default;

@@ -131,7 +131,7 @@ void writeInput(const Job& job, const QString& folder, Writer& writer) {
     writer.put("date_order", job.input.dateOrder);
     writer.putUnless("bad_records", job.badRecords, BadRecords::Stop);
     writer.put("fields", job.input.fields);
-    writer.put("text", job.source.text);
+    writer.put("text", job.source.text.copy());
 }
 
 } // namespace

@@ -83,7 +83,7 @@ TEST_F(Differential, CellsAsPeopleWriteThem) {
                                   .separator = "|",
                                   .fields = {{"id", Type::Int}, {"cell", type, {}, {}, std::move(pattern)}}});
         for (const QString& cell : toQString(cells).split(u'|'))
-            *job.source.text += "1|" + cell.toStdString() + "\n";
+            job.source.text = *job.source.text + "1|" + cell.toStdString() + "\n";
         job.badRecords = BadRecords::Skip;
         add(name, job);
     };

@@ -102,7 +102,7 @@ void RandomJob::makeData(const std::vector<Type>& types, std::size_t rowCount, s
     }
     job.input.fields.push_back({"row", Type::Int});
     std::vector<Cell>& numbers = pools_.emplace_back(rowCount);
-    std::string& csv = job.source.text.emplace();
+    std::string csv;
     const char* lineEnd = std::array{"\n", "\r\n", "\r"}[below(3)];
     rows_.resize(rowCount);
     for (std::size_t row = 0; row < rowCount; ++row) {
@@ -113,6 +113,7 @@ void RandomJob::makeData(const std::vector<Type>& types, std::size_t rowCount, s
         numbers[row] = wholeCell(static_cast<std::int64_t>(row));
         csv.append(rows_[row].emplace_back(&numbers[row])->typed).append(lineEnd);
     }
+    job.source.text = std::move(csv);
 }
 
 std::size_t RandomJob::indexOf(const std::string& name) const {

@@ -67,7 +67,7 @@ RecordPad::RecordPad(Session& session) : session_(session), text_(new QPlainText
 }
 
 void RecordPad::showData() {
-    const std::optional<std::string>& own = session_.job().source.text;
+    const SharedText& own = session_.job().source.text;
     if (typing_)
         return;
     const QSignalBlocker quiet(text_);

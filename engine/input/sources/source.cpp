@@ -128,7 +128,8 @@ SourcePtr load(const SourceSpec& spec, const std::vector<QString>& paths, Extent
     forEach(paths.size(), progress,
             [&](std::size_t i) { opened[i] = openFile(paths[i], spec.encoding, extent, progress); });
     if (spec.text)
-        opened.push_back({.file = {.path = "input.text"}, .content = spec.text, .size = spec.text->size()});
+        opened.push_back(
+            {.file = {.path = "input.text"}, .content = spec.text.copy(), .size = spec.text->size()});
 
     std::size_t total = 0;
     for (OpenedFile& each : opened) {
