@@ -34,7 +34,8 @@ int run(const JobOptions& options, const OutputOptions& output) {
     const QString folder = toQString(output.folder);
     const QString target = file.isEmpty() ? folder : file;
     const bool typedRows = options.sortsRows() && keepsRowsAsTyped(options, file);
-    if (!file.isEmpty() && !typedRows && !formatForName(file))
+    checkResultName(file);
+    if (!file.isEmpty() && !typedRows && !formatForName(file) && !isStream(file))
         throw WrongCall(Tr::tr("--to needs a name that ends in .csv, .tsv, .jsonl or .txt."));
 
     TerminalProgress progress;
@@ -60,7 +61,7 @@ int run(const JobOptions& options, const OutputOptions& output) {
     else if (!file.isEmpty() && typedRows)
         exportTypedRows(trace, file, progress);
     else if (!file.isEmpty())
-        exportFile(trace, file, *formatForName(file), progress);
+        exportFile(trace, file, formatForName(file).value_or(FileFormat::Text), progress);
     else if (typedRows && !output.json)
         writeTypedRows(trace, print, progress);
     else if (!output.json)

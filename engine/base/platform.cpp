@@ -3,6 +3,7 @@
 #include <QFile>
 
 #include <algorithm>
+#include <cerrno>
 #include <cstdio>
 #include <cstdlib>
 #include <limits>
@@ -62,6 +63,11 @@ void startWriteback(int fileHandle) {
     sync_file_range(fileHandle, 0, 0, SYNC_FILE_RANGE_WRITE);
 }
 
+std::error_code syncToDisk(int fileHandle) {
+    const bool failed = fdatasync(fileHandle) != 0 && errno != EINVAL; // EINVAL: the file system has no sync.
+    return {failed ? errno : 0, std::generic_category()};
+}
+
 bool exchangePaths(const QString& a, const QString& b) {
     return renameat2(AT_FDCWD, QFile::encodeName(a).constData(), AT_FDCWD, QFile::encodeName(b).constData(),
                      RENAME_EXCHANGE) == 0;
@@ -83,6 +89,9 @@ std::size_t memoryLimit() {
     return std::numeric_limits<std::size_t>::max();
 }
 void startWriteback(int) {}
+std::error_code syncToDisk(int) {
+    return {};
+}
 bool exchangePaths(const QString&, const QString&) {
     return false;
 }

@@ -3,6 +3,7 @@
 #include <QString>
 
 #include <cstddef>
+#include <system_error>
 
 /// Every call that differs between operating systems. Each has a portable path.
 namespace shufflescope::platform {
@@ -16,6 +17,9 @@ std::size_t memoryLimit();
 
 /// Asks the system to start writing a file's data to disk, so that the final sync has less to wait for.
 void startWriteback(int fileHandle);
+
+/// Waits until a file's data is on disk. A full or failing disk may show only here.
+std::error_code syncToDisk(int fileHandle);
 
 /// Swaps two folders in one step. False where the system cannot.
 bool exchangePaths(const QString& a, const QString& b);

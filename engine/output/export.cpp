@@ -34,12 +34,6 @@ bool isSame(const QString& a, const QString& b) {
 
 } // namespace
 
-std::optional<FileFormat> formatForName(const QString& path) {
-    const qsizetype index =
-        QStringList{"txt", "csv", "tsv", "jsonl"}.indexOf(QFileInfo(path).suffix().toLower());
-    return index < 0 ? std::nullopt : std::optional(static_cast<FileFormat>(index));
-}
-
 void protectInputs(const Job& job, const QString& path) {
     const QFileInfo target(path);
     bool endangered = isSame(job.origin.file, path);
@@ -68,7 +62,7 @@ void writeOutput(const Trace& trace, FileFormat format, const Sink& sink, Progre
 
 void exportFile(const Trace& trace, const QString& path, FileFormat format, Progress& progress) {
     protectInputs(trace.job, path);
-    writeFile(path, [&](const Sink& sink) { writeOutput(trace, format, sink, progress); });
+    writeNamedFile(path, [&](const Sink& sink) { writeOutput(trace, format, sink, progress); });
 }
 
 void exportParts(const Trace& trace, const QString& folder, Progress& progress) {

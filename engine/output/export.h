@@ -1,13 +1,9 @@
 #pragma once
 
-#include "engine/output/atomic_write.h"
-#include "engine/output/line_format.h"
+#include "engine/output/named_file.h"
 #include "engine/trace/trace.h"
 
 namespace shufflescope {
-
-/// The format that a file's name asks for, if it ends in .txt, .csv, .tsv or .jsonl.
-std::optional<FileFormat> formatForName(const QString& path);
 
 /// Throws if writing to `path` would replace one of the job's inputs or its own file, or add to an input
 /// folder.

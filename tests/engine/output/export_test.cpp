@@ -6,6 +6,8 @@
 #include <sys/resource.h>
 
 #include <csignal>
+#include <cstring>
+#include <filesystem>
 
 namespace shufflescope::test {
 namespace {
@@ -61,14 +63,39 @@ TEST_F(Export, OnlyEarlierResultsAreReplaced) {
     EXPECT_THAT(folder.list(), ElementsAre("in", "out"));
 }
 
+TEST_F(Export, NewPartsTakeThePermissionsOfTheOld) {
+    namespace fs = std::filesystem;
+    const fs::path out = folder.path("out").toStdString();
+    const fs::perms secret = fs::perms::owner_read;
+    for (const bool holdsOtherFiles : {false, true}) {
+        exportParts(traceWith(1), folder.path("out"), progress);
+        fs::permissions(out / "part-r-00000", secret);
+        fs::permissions(out, fs::perms::owner_all);
+        if (holdsOtherFiles)
+            folder.write("out/notes.txt", "mine");
+        exportParts(traceWith(2), folder.path("out"), progress);
+        EXPECT_EQ(fs::status(out / "part-r-00000").permissions(), secret);
+        EXPECT_EQ(fs::status(out / "part-r-00001").permissions(), secret);
+        EXPECT_EQ(fs::status(out).permissions(), fs::perms::owner_all);
+    }
+}
+
+TEST_F(Export, NoOldPartGoesIfANewOneHasNoPlace) {
+    folder.write("out/part-r-00000", "old");
+    folder.write("out/part-r-00001/mine.txt", "mine");
+    EXPECT_THROW(exportParts(traceWith(2), folder.path("out"), progress), Error);
+    EXPECT_EQ(folder.read("out/part-r-00000"), "old");
+}
+
 TEST_F(Export, AFailedWriteLeavesWhatWasThere) {
     const Trace trace = traceWith(1);
     folder.write("out.txt", "old");
     folder.write("out/part-r-00000", "old");
     {
         const FileSizeLimit limit(6);
-        EXPECT_THROW(exportFile(trace, folder.path("out.txt"), FileFormat::Text, progress), Error);
-        EXPECT_THROW(exportParts(trace, folder.path("out"), progress), Error);
+        const auto namesTheCause = testing::ThrowsMessage<Error>(testing::HasSubstr(std::strerror(EFBIG)));
+        EXPECT_THAT([&] { exportFile(trace, folder.path("out.txt"), FileFormat::Text, progress); }, namesTheCause);
+        EXPECT_THAT([&] { exportParts(trace, folder.path("out"), progress); }, namesTheCause);
         EXPECT_THROW(exportParts(trace, folder.path("new"), progress), Error);
     }
     EXPECT_EQ(folder.read("out.txt"), "old");
