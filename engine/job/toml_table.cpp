@@ -1,5 +1,8 @@
 #include "engine/job/toml_table.h"
 
+#include "engine/base/buffer.h"
+#include "engine/job/toml_limits.h"
+
 #include <QFile>
 #include <QStringDecoder>
 
@@ -9,6 +12,7 @@ std::string readTomlText(const QString& path) {
     QFile file(path);
     if (!file.open(QFile::ReadOnly))
         throw Error(file.errorString(), {.file = path});
+    requireMemory(8 * static_cast<std::size_t>(file.size())); // Decoding and parsing each copy the text.
     const QByteArray bytes = file.readAll();
     QStringDecoder decoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8));
     QString text = decoder(bytes);
@@ -20,6 +24,7 @@ std::string readTomlText(const QString& path) {
 }
 
 toml::table parseToml(std::string_view text, const QString& path) {
+    checkTomlLimits(text, path);
     try {
         return toml::parse(text);
     } catch (const toml::parse_error& error) {

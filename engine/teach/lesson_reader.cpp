@@ -1,4 +1,5 @@
 #include "engine/base/limits.h"
+#include "engine/job/job_file.h"
 #include "engine/job/toml_table.h"
 #include "engine/teach/lesson.h"
 
@@ -74,7 +75,7 @@ Claims readClaims(const TomlTable& scene) {
 /// Reads the scenes in order, keeping the job's tables as the edits so far have left them.
 class SceneReader {
 public:
-    SceneReader(toml::table& file, QString path) : file_(file), path_(std::move(path)), job_(currentJob()) {}
+    SceneReader(toml::table& file, QString path) : file_(file), path_(std::move(path)) { readJob(); }
 
     LessonScene read(const TomlTable& table, toml::table& raw, const StepMark& previousStep) {
         applyEdit(table, raw, "edit");
@@ -98,16 +99,34 @@ public:
         } else {
             table.require("text");
         }
+        countJobBytes(table);
         return scene;
     }
 
 private:
-    Job currentJob() const {
-        Job job = jobOfToml(file_, path_);
-        job.origin = {}; // Saving the job must not write over its lesson.
-        job.title =
+    void readJob() {
+        job_ = jobOfToml(file_, path_);
+        job_.origin = {}; // Saving the job must not write over its lesson.
+        job_.title =
             lessonText(toQString(file_["lesson"]["title"].value_or(std::string())).simplified()).toStdString();
-        return job;
+        // The data is taken out of the tables when it is first seen, so that the scenes share one copy.
+        if (toml::value<std::string>* text = file_["input"]["text"].as_string(); text && dataIsNew_) {
+            data_ = job_.source.text;
+            text->get().clear();
+        }
+        dataIsNew_ = false;
+        job_.source.text = data_;
+    }
+
+    /// Each scene holds its own copy of the rest of the job.
+    void countJobBytes(const TomlTable& scene) {
+        Job rules = job_;
+        rules.source.text = {};
+        jobBytes_ += formatJob(rules, {}).size();
+        if (jobBytes_ > limits::lessonJobBytes)
+            throw scene.error("text", fill(Tr::tr("The jobs of a lesson's scenes can be at most %1 MB in all, "
+                                                  "without their data. Split the lesson here."),
+                                           limits::lessonJobBytes >> 20));
     }
 
     /// An edit replaces whole tables, except that it changes only the given keys of the input.
@@ -121,15 +140,19 @@ private:
                 file_.insert_or_assign(name, std::move(node));
                 continue;
             }
+            dataIsNew_ = node.as_table()->contains("text");
             for (auto&& [setting, value] : *node.as_table())
                 file_["input"].as_table()->insert_or_assign(setting, std::move(value));
         }
-        job_ = currentJob();
+        readJob();
     }
 
     toml::table& file_;
     QString path_;
     Job job_;
+    SharedText data_;
+    bool dataIsNew_ = true;
+    std::size_t jobBytes_ = 0;
 };
 
 } // namespace
@@ -148,6 +171,9 @@ std::optional<Lesson> readLesson(const QString& path) {
     for (const TomlTable& scene :
          top.tables("scene", {"text", "step", "edit", "highlight", "focus", "question", "choices", "answer",
                               "reason", "reveal", "task", "hint", "solution", "expect"})) {
+        if (lesson.scenes.size() == limits::scenes)
+            throw scene.error("text", fill(Tr::tr("A lesson can have at most %1 scenes. Split it here."),
+                                           limits::scenes));
         const StepMark previous = lesson.scenes.empty()
                                       ? StepMark()
                                       : lesson.scenes.back().reveal.value_or(lesson.scenes.back().step);

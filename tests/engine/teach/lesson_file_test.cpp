@@ -51,6 +51,30 @@ TEST_F(LessonFile, AMistakeNamesItsLine) {
             << mistake;
 }
 
+TEST_F(LessonFile, ScenesShareTheirData) {
+    const QString path = folder.write("own.toml", R"(version = 1
+lesson.title = "Own data"
+input = { format = "lines", text = "b" }
+map.key = ["line"]
+scene = [{ text = "1" }, { text = "2", edit.partition.reducers = 2 }, { text = "3", edit.input.text = "c" },
+         { text = "4", edit.input.skip = 0 }])");
+    const std::vector<LessonScene> scenes = readLesson(path).value().scenes;
+    EXPECT_EQ(outputOf(scenes[1].job), "b\n");
+    EXPECT_EQ(outputOf(scenes[3].job), "c\n");
+    EXPECT_EQ(&*scenes[0].job.source.text, &*scenes[1].job.source.text);
+    EXPECT_EQ(&*scenes[2].job.source.text, &*scenes[3].job.source.text);
+}
+
+TEST_F(LessonFile, ALessonPastItsLimitsIsRefused) {
+    const auto refusal = [&](std::string scenes, int more, const char* expected) {
+        while (more-- > 0)
+            scenes += "[[scene]]\ntext = 'x'\n";
+        EXPECT_THAT([&] { read(scenes); }, testing::ThrowsMessage<Error>(testing::HasSubstr(expected)));
+    };
+    refusal("", 5000, "at most 500 scenes");
+    refusal("[[scene]]\ntext = 'x'\nedit.sort.java = '" + std::string(200'000, ' ') + "'\n", 400, "at most 16 MB");
+}
+
 TEST_F(LessonFile, ATaskIsJudgedByWhatTheJobDoes) {
     const Lesson lesson = read();
     const auto solves = [&](const std::function<void(Job&)>& change) {
