@@ -28,7 +28,7 @@ target_link_libraries(test_model PUBLIC engine)
 compile_as_tests(test_model)
 target_compile_options(test_model PRIVATE -O1)
 
-add_custom_target(engine-and-cli-tests)
+add_custom_target(engine-tests)
 
 # add_test_program(FOLDER) makes the program and the test that are named after the folder.
 function(add_test_program folder)
@@ -41,7 +41,9 @@ function(add_test_program folder)
   if(SHUFFLESCOPE_PLAIN_THREADS)
     target_link_libraries(${name}-tests PRIVATE plain_threads)
   endif()
-  add_dependencies(engine-and-cli-tests ${name}-tests)
+  if(name MATCHES "^engine")
+    add_dependencies(engine-tests ${name}-tests)
+  endif()
   add_test(NAME ${name} COMMAND ${name}-tests --gtest_brief=1)
 endfunction()
 

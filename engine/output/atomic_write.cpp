@@ -100,8 +100,9 @@ struct Scratch {
 QString predecessorOf(const QString& path, const QFileInfoList& earlier) {
     if (QFileInfo(path).isFile())
         return path;
-    const auto part = std::ranges::find_if(
-        earlier, [](const QFileInfo& entry) { return isResult(entry) && entry.fileName().startsWith("part-"); });
+    const auto part = std::ranges::find_if(earlier, [](const QFileInfo& entry) {
+        return isResult(entry) && entry.fileName().startsWith("part-");
+    });
     return part == earlier.end() ? QString() : part->filePath();
 }
 
@@ -116,7 +117,8 @@ void syncFiles(const QDir& folder, const QStringList& names, const QString& show
 
 /// Moves new results in among a folder's other files. _SUCCESS goes first and comes back last, so it never
 /// vouches for a mixture.
-void moveResultsIn(const QDir& from, const QDir& target, const QStringList& parts, const QFileInfoList& earlier) {
+void moveResultsIn(const QDir& from, const QDir& target, const QStringList& parts,
+                   const QFileInfoList& earlier) {
     QFile::remove(target.filePath("_SUCCESS"));
     for (const QString& name : parts)
         rename(from.filePath(name), target.filePath(name));
@@ -171,9 +173,9 @@ void writeResultFolder(const QString& path, const QStringList& names,
         throw cannotWrite(path, Tr::tr("this folder cannot be listed, so its earlier parts cannot be found."));
     const QFileInfoList earlier = target.entryInfoList(everyEntry);
     // A folder that holds anything else, or that someone stands in, keeps its identity.
-    const bool wholeFolder =
-        !info.exists() || (!earlier.empty() && std::ranges::all_of(earlier, isResult) &&
-                           target != QDir::current() && info.isWritable() && QFileInfo(parent.path()).isWritable());
+    const bool wholeFolder = !info.exists() || (!earlier.empty() && std::ranges::all_of(earlier, isResult) &&
+                                                target != QDir::current() && info.isWritable() &&
+                                                QFileInfo(parent.path()).isWritable());
     const Scratch scratch(wholeFolder ? parent : target);
     if (wholeFolder && info.exists())
         copyPermissions(target.path(), scratch.folder.path());

@@ -172,8 +172,8 @@ std::optional<Lesson> readLesson(const QString& path) {
          top.tables("scene", {"text", "step", "edit", "highlight", "focus", "question", "choices", "answer",
                               "reason", "reveal", "task", "hint", "solution", "expect"})) {
         if (lesson.scenes.size() == limits::scenes)
-            throw scene.error("text", fill(Tr::tr("A lesson can have at most %1 scenes. Split it here."),
-                                           limits::scenes));
+            throw scene.error(
+                "text", fill(Tr::tr("A lesson can have at most %1 scenes. Split it here."), limits::scenes));
         const StepMark previous = lesson.scenes.empty()
                                       ? StepMark()
                                       : lesson.scenes.back().reveal.value_or(lesson.scenes.back().step);

@@ -17,9 +17,11 @@ constexpr std::string_view linesJob = "version = 1\ninput.format = 'lines'\nmap.
 TEST(TomlLimits, AKeyOfManyPartsIsRefusedAtItsLine) {
     for (const char* part : {"a.", "\"a=\" . ", "'#'."}) {
         const std::string key = repeated(part, 100'000) + "z";
-        for (const std::string& line : {key + " = 1", "[" + key + "]", "[[" + key + "]]", "x = { " + key + " = 1 }"})
-            EXPECT_THAT([&] { parseJob(std::string(linesJob) + line, "job.toml"); },
-                        testing::ThrowsMessage<Error>(testing::HasSubstr("job.toml:4: A key can have at most")));
+        for (const std::string& line :
+             {key + " = 1", "[" + key + "]", "[[" + key + "]]", "x = { " + key + " = 1 }"})
+            EXPECT_THAT(
+                [&] { parseJob(std::string(linesJob) + line, "job.toml"); },
+                testing::ThrowsMessage<Error>(testing::HasSubstr("job.toml:4: A key can have at most")));
     }
 }
 
@@ -37,7 +39,8 @@ TEST(TomlLimits, DotsInTextAndCommentsDoNotCount) {
         {"\"\"\"\\\"\"\"" + dots + "\"\"\"", "\"\"\"" + dots},
         {"\"\"", ""}};
     for (const auto& [written, meant] : cases) {
-        const Job job = parseJob(std::string(linesJob) + "input.text = " + written + " # it's " + dots, "job.toml");
+        const Job job =
+            parseJob(std::string(linesJob) + "input.text = " + written + " # it's " + dots, "job.toml");
         EXPECT_TRUE(*job.source.text == meant) << written.substr(0, 8);
     }
 }

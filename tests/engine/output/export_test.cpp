@@ -94,7 +94,8 @@ TEST_F(Export, AFailedWriteLeavesWhatWasThere) {
     {
         const FileSizeLimit limit(6);
         const auto namesTheCause = testing::ThrowsMessage<Error>(testing::HasSubstr(std::strerror(EFBIG)));
-        EXPECT_THAT([&] { exportFile(trace, folder.path("out.txt"), FileFormat::Text, progress); }, namesTheCause);
+        EXPECT_THAT([&] { exportFile(trace, folder.path("out.txt"), FileFormat::Text, progress); },
+                    namesTheCause);
         EXPECT_THAT([&] { exportParts(trace, folder.path("out"), progress); }, namesTheCause);
         EXPECT_THROW(exportParts(trace, folder.path("new"), progress), Error);
     }

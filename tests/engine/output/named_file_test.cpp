@@ -41,7 +41,8 @@ TEST(NamedFile, ACompressedNameGetsWhatItsOwnProgramUnpacks) {
 
 TEST(NamedFile, ANameOfAnotherFormatIsRefused) {
     const ScratchFolder folder;
-    for (const char* name : {"o.json", "o.XLSX", "o.parquet", "o.csv.zip", "o.tar.gz", "o.json.gz", "o.csv.zst"})
+    for (const char* name :
+         {"o.json", "o.XLSX", "o.parquet", "o.csv.zip", "o.tar.gz", "o.json.gz", "o.csv.zst"})
         EXPECT_THAT([&] { writeText(folder.path(name), "x"); },
                     testing::ThrowsMessage<Error>(testing::HasSubstr("does not write")))
             << name;

@@ -72,7 +72,8 @@ TEST_F(LessonFile, ALessonPastItsLimitsIsRefused) {
         EXPECT_THAT([&] { read(scenes); }, testing::ThrowsMessage<Error>(testing::HasSubstr(expected)));
     };
     refusal("", 5000, "at most 500 scenes");
-    refusal("[[scene]]\ntext = 'x'\nedit.sort.java = '" + std::string(200'000, ' ') + "'\n", 400, "at most 16 MB");
+    refusal("[[scene]]\ntext = 'x'\nedit.sort.java = '" + std::string(200'000, ' ') + "'\n", 400,
+            "at most 16 MB");
 }
 
 TEST_F(LessonFile, ATaskIsJudgedByWhatTheJobDoes) {

@@ -12,14 +12,32 @@ namespace {
 
 using testing::HasSubstr;
 
-void checkClaims(const LessonScene& scene, const Trace& trace) {
+/// What the lesson says that a scene's job writes, there or in another scene with the same job.
+std::string claimedOutput(const Lesson& lesson, const LessonScene& scene) {
+    if (scene.claims.output)
+        return *scene.claims.output;
+    for (const LessonScene& other : lesson.scenes) {
+        if (other.job == scene.job && other.claims.output)
+            return *other.claims.output;
+        if (other.task && other.task->solution == scene.job && other.claims.solvedOutput)
+            return *other.claims.solvedOutput;
+    }
+    return "(each job of a lesson needs expect.output)";
+}
+
+void checkClaims(const Lesson& lesson, const LessonScene& scene, const Trace& trace) {
     const Claims& claims = scene.claims;
     const Timeline timeline(trace);
     ASSERT_EQ(trace.failure.has_value(), claims.error.has_value()) << outputOf(trace);
-    EXPECT_THAT(outputOf(trace), HasSubstr(claims.error.value_or("")));
-    EXPECT_EQ(outputOf(trace), claims.output.value_or(outputOf(trace)));
-    EXPECT_THAT(narrate(trace, timeline.at(scene.reveal.value_or(scene.step).in(timeline))).toStdString(),
-                HasSubstr(claims.sentence.value_or("")));
+    if (claims.error) {
+        EXPECT_THAT(outputOf(trace), HasSubstr(*claims.error));
+    } else {
+        EXPECT_EQ(outputOf(trace), claimedOutput(lesson, scene));
+    }
+    if (claims.sentence) {
+        EXPECT_THAT(narrate(trace, timeline.at(scene.reveal.value_or(scene.step).in(timeline))).toStdString(),
+                    HasSubstr(*claims.sentence));
+    }
     if (claims.calls) {
         EXPECT_EQ(trace.groups->count(), *claims.calls);
     }
@@ -40,7 +58,7 @@ TEST(ShippedLessons, EveryClaimAnswerAndTaskHolds) {
         for (const LessonScene& scene : lesson.scenes) {
             SCOPED_TRACE(lesson.id + ", scene " + std::to_string(&scene - lesson.scenes.data() + 1));
             const Trace trace = traceOf(scene.job);
-            checkClaims(scene, trace);
+            checkClaims(lesson, scene, trace);
             EXPECT_EQ(highlightedRecords(scene, trace).empty(), scene.highlight.empty());
             if (scene.question) {
                 EXPECT_TRUE(scene.claims.output || scene.claims.calls || scene.claims.sentence ||
