@@ -3,7 +3,7 @@
 namespace shufflescope {
 
 Error::Error(QString cause, Place place)
-    : cause_(std::move(cause)), place_(std::move(place)), utf8_(message().toStdString()) {}
+    : cause_(std::move(cause).trimmed()), place_(std::move(place)), utf8_(message().toStdString()) {}
 
 QString Error::message() const {
     QString where = place_.file.isEmpty() ? QString::fromStdString(place_.jobKey) : place_.file;

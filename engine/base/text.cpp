@@ -4,19 +4,23 @@
 
 #include <algorithm>
 #include <numeric>
+#include <utility>
 
 namespace shufflescope {
 namespace {
 
-std::size_t editDistance(std::string_view a, std::string_view b) {
-    std::vector<std::size_t> row(b.size() + 1);
-    std::iota(row.begin(), row.end(), std::size_t{0});
-    for (const char c : a) {
-        std::size_t diagonal = row[0]++;
-        for (std::size_t j = 1; j < row.size(); ++j) {
-            const std::size_t replaced = diagonal + (c == b[j - 1] ? 0 : 1);
-            diagonal = row[j];
-            row[j] = std::min({replaced, row[j] + 1, row[j - 1] + 1});
+/// The fewest characters to add, drop, replace or swap with a neighbour.
+qsizetype editDistance(const QString& a, const QString& b) {
+    std::vector<qsizetype> row(static_cast<std::size_t>(b.size()) + 1);
+    std::iota(row.begin(), row.end(), qsizetype{0});
+    std::vector<qsizetype> above = row;
+    for (qsizetype i = 0; i < a.size(); ++i) {
+        const std::vector<qsizetype> twoAbove = std::exchange(above, row);
+        row[0] = i + 1;
+        for (qsizetype j = 0; j < b.size(); ++j) {
+            row[j + 1] = std::min({above[j] + (a[i] == b[j] ? 0 : 1), above[j + 1] + 1, row[j] + 1});
+            if (i > 0 && j > 0 && a[i] == b[j - 1] && a[i - 1] == b[j])
+                row[j + 1] = std::min(row[j + 1], twoAbove[j - 1] + 1);
         }
     }
     return row.back();
@@ -50,13 +54,20 @@ QString excerpt(std::string_view utf8, std::size_t maxBytes) {
 }
 
 QString suggestion(std::string_view name, const std::vector<std::string>& valid) {
-    if (valid.empty())
-        return {};
-    const std::string wanted = looseName(name.substr(0, 100));
-    const auto nearest = std::ranges::min_element(valid, {}, [&](const std::string& candidate) {
-        return editDistance(wanted, looseName(std::string_view(candidate).substr(0, 100)));
-    });
-    return fill(Tr::tr("Did you mean \"%1\"?"), excerpt(*nearest));
+    const auto loosely = [](std::string_view text) { return toQString(looseName(text.substr(0, 100))); };
+    const QString wanted = loosely(name);
+    const std::string* nearest = nullptr;
+    qsizetype fewest = 3;
+    for (const std::string& candidate : valid) {
+        const QString other = loosely(candidate);
+        // A slip is one or two edits, and leaves at least two thirds of the longer name alone.
+        if (const qsizetype edits = editDistance(wanted, other);
+            edits < fewest && 3 * edits <= std::max(wanted.size(), other.size())) {
+            fewest = edits;
+            nearest = &candidate;
+        }
+    }
+    return nearest == nullptr ? QString() : fill(Tr::tr("Did you mean \"%1\"?"), excerpt(*nearest));
 }
 
 std::string join(const std::vector<std::string>& parts, std::string_view separator) {

@@ -44,7 +44,7 @@ QString counted(std::size_t count, const QString& one, const QString& many);
 /// Users' text made fit for one line of a message: cut short, with control characters made visible.
 QString excerpt(std::string_view utf8, std::size_t maxBytes = 60);
 
-/// "Did you mean …?" with the valid name that is fewest edits away from `name`.
+/// "Did you mean …?" with the valid name that `name` nearly is. Empty if none is near.
 QString suggestion(std::string_view name, const std::vector<std::string>& valid);
 
 std::string join(const std::vector<std::string>& parts, std::string_view separator);

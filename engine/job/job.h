@@ -160,6 +160,14 @@ struct ReduceSpec {
     bool operator==(const ReduceSpec&) const = default;
 };
 
+/// What the job says about the user's own classes, whose code was not pasted.
+struct JavaSpec {
+    Names fields; ///< How the key and value classes declare their fields, such as "Text name".
+    Names assume; ///< Methods that do the usual thing, such as "IntPair.compare" or "key.hashCode".
+
+    bool operator==(const JavaSpec&) const = default;
+};
+
 /// The file that a job was read from, for messages. It is no part of the job's value.
 struct JobOrigin {
     QString file;
@@ -181,6 +189,7 @@ struct Job {
     GroupSpec group;
     ReduceSpec reduce;
     std::string outputSeparator = "\t";
+    JavaSpec java;
     JobOrigin origin;
 
     bool operator==(const Job&) const = default;

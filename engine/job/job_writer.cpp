@@ -176,6 +176,10 @@ std::string formatJob(const Job& job, const QString& folder) {
     writer.put("java", job.reduce.java);
     writer.put("cleanup", job.reduce.cleanup);
 
+    writer.table("java");
+    writer.put("fields", job.java.fields);
+    writer.put("assume", job.java.assume);
+
     writer.table("output");
     writer.putUnless<std::string>("separator", job.outputSeparator, "\t");
     return writer.out;

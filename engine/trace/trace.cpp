@@ -28,7 +28,8 @@ void runStages(Trace& trace, const Trace& previous, Progress& progress) {
     stage(&Trace::source, job.source == before.source, [&] { return loadSource(job.source, progress); }) &&
         stage(&Trace::table, job.input == before.input,
               [&] { return std::make_shared<const Table>(trace.source, job.input, progress); }) &&
-        stage(&Trace::records, job.map == before.map && job.badRecords == before.badRecords,
+        stage(&Trace::records,
+              job.map == before.map && job.badRecords == before.badRecords && job.java == before.java,
               [&] { return mapRows(*trace.table, job, progress); }) &&
         stage(&Trace::partitions, samePartitioner(job, before),
               [&] { return partitionRecords(*trace.records, job, progress); }) &&
