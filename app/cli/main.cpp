@@ -3,6 +3,7 @@
 #include "engine/base/buffer.h"
 #include "engine/base/limits.h"
 #include "engine/base/text.h"
+#include "engine/job/uri.h"
 
 #include <CLI/CLI.hpp>
 
@@ -16,10 +17,22 @@ namespace {
 constexpr int failed = 1;
 constexpr int wrongCall = 2;
 
+std::string pathOrUri(const std::string& argument) {
+    const QString path = withoutFileScheme(toQString(argument));
+    return path == toQString(argument) ? argument : path.toStdString();
+}
+
+std::string localPath(const std::string& argument) {
+    if (isUri(toQString(argument)))
+        throw WrongCall(fill(Tr::tr("Only Hadoop can reach %1. Give a path on this machine."), argument));
+    return pathOrUri(argument);
+}
+
 CLI::App* addJobVerb(CLI::App& app, const char* name, const char* description, JobOptions& options) {
     CLI::App* verb = app.add_subcommand(name, description);
-    verb->add_option("file", options.path, "A job file (.toml), or a data file or folder")->required();
+    verb->add_option("file", options.path, "A job file (.toml), or a data file or folder")->transform(localPath)->required();
     verb->add_option("--input", options.inputs, "Read this file or folder instead; may be repeated")
+        ->transform(pathOrUri)
         ->allow_extra_args(false)
         ->type_name("PATH");
     verb->add_option("--reducers", options.reducers, "The number of reducers")
@@ -52,7 +65,7 @@ void addHadoopVerbs(CLI::App& app, JobOptions& options, OutputOptions& output, H
         *app.add_subcommand("hadoop", "Export a job as Java, run it on Hadoop, or verify it there");
     verbs.require_subcommand(1);
     CLI::App* exportVerb = addJobVerb(verbs, "export", "Write the job as a Maven project", options);
-    exportVerb->add_option("--output", output.folder, "The project's folder")->type_name("DIR")->required();
+    exportVerb->add_option("--output", output.folder, "The project's folder")->transform(localPath)->type_name("DIR")->required();
     exportVerb->add_flag("--overwrite", output.overwrite, "Replace the files of an earlier export");
     exportVerb->callback([&] { status = hadoopExport(options, output); });
 
@@ -94,9 +107,9 @@ int dispatch(int argc, char** argv) {
 
     CLI::App* runVerb = addJobVerb(app, "run", "Run a job, or sort a data file", options);
     CLI::Option* folder =
-        runVerb->add_option("--output", output.folder, "Write part files to this folder")->type_name("DIR");
+        runVerb->add_option("--output", output.folder, "Write part files to this folder")->transform(localPath)->type_name("DIR");
     runVerb->add_option("--to", output.file, "Write one .csv, .tsv, .jsonl or .txt file")
-        ->type_name("FILE")
+        ->transform(localPath)->type_name("FILE")
         ->excludes(folder);
     runVerb->add_flag("--overwrite", output.overwrite, "Replace an earlier result");
     runVerb->add_flag("--json", output.json, "Print Hadoop's counters instead of the result");
@@ -118,8 +131,8 @@ int dispatch(int argc, char** argv) {
     DiffOptions jobs;
     CLI::App* diffVerb =
         app.add_subcommand("diff", "Print the reduce calls and lines in which two jobs differ");
-    diffVerb->add_option("job_a", jobs.a, "A job file (.toml), or a data file or folder")->required();
-    diffVerb->add_option("job_b", jobs.b, "The job to hold against it")->required();
+    diffVerb->add_option("job_a", jobs.a, "A job file (.toml), or a data file or folder")->transform(localPath)->required();
+    diffVerb->add_option("job_b", jobs.b, "The job to hold against it")->transform(localPath)->required();
     diffVerb->add_option("--examples", jobs.mostListed, "How many differences of each kind to list")
         ->check(CLI::Range(std::size_t{0}, std::size_t{1'000'000}))
         ->capture_default_str();
