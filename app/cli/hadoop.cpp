@@ -1,6 +1,7 @@
 #include "app/cli/terminal.h"
 #include "app/cli/verbs.h"
 #include "engine/base/text.h"
+#include "engine/hadoop/project_folder.h"
 #include "engine/hadoop/verify.h"
 #include "engine/input/sources/sample.h"
 
@@ -36,8 +37,12 @@ std::function<void(const QString&)> logger(const HadoopOptions& hadoop) {
 int hadoopExport(const JobOptions& options, const OutputOptions& output) {
     TerminalProgress progress;
     const Trace sample = sampleOf(options, progress);
-    hadoop::writeProject(hadoop::projectOf(sample, progress), sample.job, toQString(output.folder),
-                         output.overwrite ? Existing::Replace : Existing::Refuse);
+    const QStringList notes =
+        hadoop::writeProject(hadoop::projectOf(sample, progress), sample.job, toQString(output.folder),
+                             output.overwrite ? Existing::Replace : Existing::Refuse);
+    progress.hide();
+    for (const QString& note : notes)
+        report(note);
     return 0;
 }
 

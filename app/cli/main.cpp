@@ -30,7 +30,9 @@ std::string localPath(const std::string& argument) {
 
 CLI::App* addJobVerb(CLI::App& app, const char* name, const char* description, JobOptions& options) {
     CLI::App* verb = app.add_subcommand(name, description);
-    verb->add_option("file", options.path, "A job file (.toml), or a data file or folder")->transform(localPath)->required();
+    verb->add_option("file", options.path, "A job file (.toml), or a data file or folder")
+        ->transform(localPath)
+        ->required();
     verb->add_option("--input", options.inputs, "Read this file or folder instead; may be repeated")
         ->transform(pathOrUri)
         ->allow_extra_args(false)
@@ -65,7 +67,10 @@ void addHadoopVerbs(CLI::App& app, JobOptions& options, OutputOptions& output, H
         *app.add_subcommand("hadoop", "Export a job as Java, run it on Hadoop, or verify it there");
     verbs.require_subcommand(1);
     CLI::App* exportVerb = addJobVerb(verbs, "export", "Write the job as a Maven project", options);
-    exportVerb->add_option("--output", output.folder, "The project's folder")->transform(localPath)->type_name("DIR")->required();
+    exportVerb->add_option("--output", output.folder, "The project's folder")
+        ->transform(localPath)
+        ->type_name("DIR")
+        ->required();
     exportVerb->add_flag("--overwrite", output.overwrite, "Replace the files of an earlier export");
     exportVerb->callback([&] { status = hadoopExport(options, output); });
 
@@ -106,10 +111,12 @@ int dispatch(int argc, char** argv) {
     int status = 0;
 
     CLI::App* runVerb = addJobVerb(app, "run", "Run a job, or sort a data file", options);
-    CLI::Option* folder =
-        runVerb->add_option("--output", output.folder, "Write part files to this folder")->transform(localPath)->type_name("DIR");
+    CLI::Option* folder = runVerb->add_option("--output", output.folder, "Write part files to this folder")
+                              ->transform(localPath)
+                              ->type_name("DIR");
     runVerb->add_option("--to", output.file, "Write one .csv, .tsv, .jsonl or .txt file")
-        ->transform(localPath)->type_name("FILE")
+        ->transform(localPath)
+        ->type_name("FILE")
         ->excludes(folder);
     runVerb->add_flag("--overwrite", output.overwrite, "Replace an earlier result");
     runVerb->add_flag("--json", output.json, "Print Hadoop's counters instead of the result");
@@ -131,7 +138,9 @@ int dispatch(int argc, char** argv) {
     DiffOptions jobs;
     CLI::App* diffVerb =
         app.add_subcommand("diff", "Print the reduce calls and lines in which two jobs differ");
-    diffVerb->add_option("job_a", jobs.a, "A job file (.toml), or a data file or folder")->transform(localPath)->required();
+    diffVerb->add_option("job_a", jobs.a, "A job file (.toml), or a data file or folder")
+        ->transform(localPath)
+        ->required();
     diffVerb->add_option("job_b", jobs.b, "The job to hold against it")->transform(localPath)->required();
     diffVerb->add_option("--examples", jobs.mostListed, "How many differences of each kind to list")
         ->check(CLI::Range(std::size_t{0}, std::size_t{1'000'000}))

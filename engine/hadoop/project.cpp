@@ -4,17 +4,12 @@
 #include "engine/hadoop/row_class.h"
 #include "engine/hadoop/stage_classes.h"
 #include "engine/input/sources/sample.h"
-#include "engine/output/export.h"
 #include "engine/trace/rules.h"
 
 #include <QDir>
 
 namespace shufflescope::hadoop {
 namespace {
-
-std::string sourcePath(const std::string& className) {
-    return "src/main/java/job/" + className + ".java";
-}
 
 Project classesOf(const Trace& trace, Progress& progress) {
     const Job& job = trace.job;
@@ -33,6 +28,10 @@ Project classesOf(const Trace& trace, Progress& progress) {
 }
 
 } // namespace
+
+std::string sourcePath(const std::string& className) {
+    return "src/main/java/job/" + className + ".java";
+}
 
 Trace traceOfSample(const Job& job, Progress& progress) {
     try {
@@ -77,22 +76,6 @@ Project projectOf(const Trace& trace, Progress& progress) {
 Project projectOf(const Job& job, const Trace& loaded, Progress& progress) {
     const bool hasData = loaded.records && loaded.job.source == job.source;
     return projectOf(hasData ? runJob(job, progress, loaded) : traceOfSample(job, progress), progress);
-}
-
-void writeProject(const Project& project, const Job& job, const QString& folder, Existing existing) {
-    checkTarget(folder, existing);
-    protectInputs(job, folder);
-    const QDir root(folder);
-    for (const auto& file : project.files)
-        protectInputs(job, root.filePath(toQString(file.first)));
-    for (const auto& [name, text] : project.files) {
-        const QString path = root.filePath(toQString(name));
-        QDir().mkpath(QFileInfo(path).path());
-        writeFile(path, [&text = text](const Sink& sink) { sink(text); });
-    }
-    // One that an earlier export left may no longer compile.
-    if (!job.group.isSet())
-        QFile::remove(root.filePath(toQString(sourcePath("GroupingComparator"))));
 }
 
 StageSource stageSource(const Project& project, Stage stage) {

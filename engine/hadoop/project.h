@@ -1,6 +1,5 @@
 #pragma once
 
-#include "engine/output/atomic_write.h"
 #include "engine/trace/trace.h"
 
 #include <map>
@@ -16,6 +15,9 @@ struct Project {
 /// Where a project keeps the data of a job that holds its own.
 inline constexpr const char* ownInput = "input/input.text";
 
+/// Where a project keeps a class, such as "Row" or "support/Cells".
+std::string sourcePath(const std::string& className);
+
 /// The job run on a sample of its local input: enough for projectOf, however large the input is.
 Trace traceOfSample(const Job& job, Progress& progress);
 
@@ -24,9 +26,6 @@ Project projectOf(const Trace& trace, Progress& progress);
 
 /// The same from the data that `loaded` has, or else from a sample: the input may not have fitted in memory.
 Project projectOf(const Job& job, const Trace& loaded, Progress& progress);
-
-/// Other files in the folder stay as they are.
-void writeProject(const Project& project, const Job& job, const QString& folder, Existing existing);
 
 /// A stage's class, and the line of the driver that sets it.
 struct StageSource {

@@ -2,6 +2,7 @@
 
 #include "engine/base/text.h"
 #include "engine/hadoop/process.h"
+#include "engine/hadoop/project_folder.h"
 #include "engine/hadoop/template.h"
 #include "engine/input/sources/sample.h"
 #include "engine/output/export.h"
@@ -70,7 +71,7 @@ QString hadoopPath(const QString& path, bool isInput) {
     static const QRegularExpression globMark(R"(([\\*?\[\]{}]))");
     if (isUri(path))
         return path;
-    QString absolute = QFileInfo(path).absoluteFilePath();
+    QString absolute = QFileInfo(withoutFileScheme(path)).absoluteFilePath();
     return "file://" + (isInput ? absolute.replace(globMark, R"(\\1)") : absolute);
 }
 
@@ -124,10 +125,12 @@ HadoopCounters submit(const Project& project, const Job& job, const Submission& 
                       const std::function<void(const QString&)>& log, Progress& progress) {
     const bool localOutput = !isUri(submission.output);
     // Cleaned as Hadoop cleans it, so that both mean the same folder.
-    const QString output =
-        localOutput ? QDir::cleanPath(QDir::current().filePath(submission.output)) : submission.output;
+    const QString output = localOutput
+                               ? QDir::cleanPath(QDir::current().filePath(withoutFileScheme(submission.output)))
+                               : submission.output;
     if (localOutput) {
-        protectInputs({.source = {.paths = {submission.inputs.begin(), submission.inputs.end()}}}, output);
+        for (const QString& input : submission.inputs)
+            protectInputs({.source = {.paths = {withoutFileScheme(input)}}}, output);
         protectInputs(job, output);
         if (QFileInfo::exists(output) && (QDir(output) == QDir::current() || !QDir().rmdir(output)))
             throw Error(Tr::tr("This already exists, and Hadoop writes only to a new folder."),

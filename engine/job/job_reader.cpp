@@ -60,8 +60,9 @@ void readInput(const TomlTable& top, const QDir& folder, Job& job) {
         top.table("input", {"path", "text", "format", "separator", "header", "pattern", "skip", "encoding",
                             "bad_records", "decimal", "date_order", "fields"});
     for (const std::string& path : input.texts("path"))
-        job.source.paths.push_back(isUri(toQString(path)) ? toQString(path)
-                                                          : QDir::cleanPath(folder.filePath(withoutFileScheme(toQString(path)))));
+        job.source.paths.push_back(isUri(toQString(path))
+                                       ? toQString(path)
+                                       : QDir::cleanPath(folder.filePath(withoutFileScheme(toQString(path)))));
     job.source.text = input.text("text");
     job.source.encoding = input.text("encoding").value_or("");
     input.require("format");

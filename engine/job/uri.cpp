@@ -6,8 +6,9 @@ namespace shufflescope {
 
 QString withoutFileScheme(const QString& path) {
     // On Windows, the slash before the drive goes too.
-    static const QRegularExpression local(R"(^file:(?://(?:localhost)?|(?!//))(?=/)(?:/(?=[a-z]:/))?([^*?[{]+)$)",
-                                          QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression local(
+        R"(^file:(?://(?:localhost)?|(?!//))(?=/)(?:/(?=[a-z]:/))?([^*?[{]+)$)",
+        QRegularExpression::CaseInsensitiveOption);
     const QRegularExpressionMatch match = local.match(path);
     return match.hasMatch() ? match.captured(1) : path;
 }

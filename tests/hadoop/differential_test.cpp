@@ -1,5 +1,6 @@
 #include "engine/base/text.h"
 #include "engine/hadoop/process.h"
+#include "engine/hadoop/project_folder.h"
 #include "engine/hadoop/verify.h"
 #include "engine/teach/lesson.h"
 #include "tests/hadoop/varied_job.h"

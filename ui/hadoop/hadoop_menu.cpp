@@ -1,6 +1,7 @@
 #include "ui/hadoop/hadoop_menu.h"
 
 #include "engine/base/text.h"
+#include "engine/hadoop/project_folder.h"
 #include "ui/hadoop/hadoop_dialog.h"
 #include "ui/session/save_path.h"
 
@@ -9,6 +10,17 @@
 #include <QMessageBox>
 
 namespace shufflescope {
+namespace {
+
+void showNotes(const QStringList& notes, QWidget* window) {
+    auto* box = new QMessageBox(QMessageBox::Information, Tr::tr("Export as a Maven project"),
+                                notes.join("\n\n"), QMessageBox::Ok, window);
+    box->setTextFormat(Qt::PlainText);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->open();
+}
+
+} // namespace
 
 HadoopMenu::HadoopMenu(const Session& session, JavaPanel& panel, Background& writer, QWidget* window)
     : QMenu(Tr::tr("Ha&doop"), window), session_(session), writer_(writer) {
@@ -41,8 +53,13 @@ void HadoopMenu::exportProject() {
                     "same names in it?")) != QMessageBox::Yes))
         return;
     writer_.start([this, folder, job = session_.job(), shown = session_.run()](Progress& progress) {
-        writeProject(hadoop::projectOf(job, shown->trace, progress), job, folder, Existing::Replace);
-        return [this, folder] { Q_EMIT exported(fill(Tr::tr("Saved %1"), QFileInfo(folder).fileName())); };
+        const QStringList notes =
+            writeProject(hadoop::projectOf(job, shown->trace, progress), job, folder, Existing::Replace);
+        return [this, folder, notes] {
+            Q_EMIT exported(fill(Tr::tr("Saved %1"), QFileInfo(folder).fileName()));
+            if (!notes.empty())
+                showNotes(notes, parentWidget());
+        };
     });
 }
 
