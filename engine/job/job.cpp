@@ -23,7 +23,7 @@ const Names& spellings(Decimal) {
     return names;
 }
 const Names& spellings(DateOrder) {
-    static const Names names{"dmy", "mdy"};
+    static const Names names{"dmy", "mdy", "ymd"};
     return names;
 }
 const Names& spellings(PartitionMethod) {

@@ -23,7 +23,7 @@ using Names = std::vector<std::string>;
 enum class Format { Csv, Split, Fixed, Regex, Lines };
 enum class BadRecords { Stop, Skip };
 enum class Decimal { Point, Comma };
-enum class DateOrder { DayFirst, MonthFirst };
+enum class DateOrder { DayFirst, MonthFirst, YearFirst };
 enum class PartitionMethod { Hash, Modulo, Range };
 enum class Each { Record, Group };
 enum class Aggregate { First, Last, Count, Sum, Min, Max, Avg, List };
@@ -76,6 +76,8 @@ struct SourceSpec {
 struct InputSpec {
     Format format = Format::Lines;
     std::optional<std::string> separator;
+    /// Whether spaces straight after a separator are left out of the cell. Unset: if `separator` is unset too.
+    std::optional<bool> skipInitialSpace;
     std::optional<bool> header;
     std::optional<std::size_t> skip;
     std::string pattern;

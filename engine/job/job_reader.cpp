@@ -58,7 +58,7 @@ FieldSpec readField(const TomlTable& table) {
 void readInput(const TomlTable& top, const QDir& folder, Job& job) {
     const TomlTable input =
         top.table("input", {"path", "text", "format", "separator", "header", "pattern", "skip", "encoding",
-                            "bad_records", "decimal", "date_order", "fields"});
+                            "bad_records", "decimal", "date_order", "fields", "skip_initial_space"});
     for (const std::string& path : input.texts("path"))
         job.source.paths.push_back(isUri(toQString(path))
                                        ? toQString(path)
@@ -68,6 +68,7 @@ void readInput(const TomlTable& top, const QDir& folder, Job& job) {
     input.require("format");
     job.input = {.format = *input.choice<Format>("format"),
                  .separator = input.text("separator"),
+                 .skipInitialSpace = input.flag("skip_initial_space"),
                  .header = input.flag("header"),
                  .skip = input.number("skip", 0, limits::records),
                  .pattern = input.text("pattern").value_or(""),

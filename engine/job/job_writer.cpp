@@ -124,6 +124,7 @@ void writeInput(const Job& job, const QString& folder, Writer& writer) {
     writer.put("format", spelling(job.input.format));
     writer.put("encoding", job.source.encoding);
     writer.put("separator", job.input.separator);
+    writer.put("skip_initial_space", job.input.skipInitialSpace);
     writer.put("header", job.input.header);
     writer.put("skip", job.input.skip);
     writer.put("pattern", job.input.pattern);
