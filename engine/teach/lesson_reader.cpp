@@ -9,7 +9,7 @@ namespace shufflescope {
 namespace {
 
 const Names stageWords{"input", "map", "partition", "sort", "group", "reduce"};
-const Names jobTables{"input", "map", "partition", "sort", "group", "reduce", "output"};
+const Names jobTables{"input", "map", "partition", "sort", "group", "reduce", "output", "java"};
 
 QString prose(const TomlTable& table, std::string_view key) {
     return toQString(table.text(key).value_or("")).simplified();
