@@ -12,6 +12,7 @@ add_library(test_support STATIC
   support/scratch_folder.cpp
 )
 target_link_libraries(test_support PUBLIC engine GTest::gmock)
+target_compile_definitions(test_support PUBLIC RELEASED_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/released")
 compile_as_tests(test_support)
 
 # An object of the program itself is linked in preference to the engine's.
