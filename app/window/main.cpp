@@ -8,6 +8,7 @@
 #include <QCommandLineParser>
 #include <QScreen>
 
+#include <csignal>
 #include <cstdio>
 
 using namespace shufflescope;
@@ -63,6 +64,9 @@ void render(const QCommandLineParser& parser, std::optional<Lesson> lesson, std:
 } // namespace
 
 int main(int argc, char** argv) {
+#ifdef SIGPIPE
+    std::signal(SIGPIPE, SIG_IGN); // An export into a pipe whose reader has left must fail, not end the window.
+#endif
     allowNoDisplay({argv, static_cast<std::size_t>(argc)});
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("Shufflescope");

@@ -80,7 +80,16 @@ void exportParts(const Trace& trace, const QString& folder, Progress& progress) 
 
 void saveJob(const Job& job, const QString& path) {
     protectInputs({.source = job.source}, path);
-    writeFile(path, [&](const Sink& sink) { sink(formatJob(job, QFileInfo(path).absolutePath())); });
+    if (!isJobFile(path))
+        throw Error(Tr::tr("Not saved: only a name that ends in .toml opens as a job."), {.file = path});
+    const std::string text = formatJob(job, QFileInfo(path).absolutePath());
+    try {
+        parseJob(text, path);
+    } catch (const Error& error) {
+        throw Error(fill(Tr::tr("Not saved, because it would not open again. %1"), error.cause()),
+                    {.file = path});
+    }
+    writeFile(path, [&](const Sink& sink) { sink(text); });
 }
 
 } // namespace shufflescope

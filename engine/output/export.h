@@ -15,6 +15,7 @@ void writeOutput(const Trace& trace, FileFormat format, const Sink& sink, Progre
 void exportFile(const Trace& trace, const QString& path, FileFormat format, Progress& progress);
 void exportParts(const Trace& trace, const QString& folder, Progress& progress);
 
+/// Throws, and writes nothing, unless the file would open again.
 void saveJob(const Job& job, const QString& path);
 
 } // namespace shufflescope

@@ -76,7 +76,7 @@ TEST_F(Comparing, TheSelectionIsOneAcrossBothSidesAndTheList) {
     chooseFromMenu("Compare Without the Grouping Comparator");
     const QImage unselected = pictureOfA();
     clickInA(7);
-    EXPECT_EQ(window.session().selection()->record, RecordId(7));
+    EXPECT_EQ(window.session().selection().current()->record, RecordId(7));
     const QImage selected = pictureOfA();
     EXPECT_NE(selected, unselected);
     press(Qt::Key_Escape);
@@ -86,10 +86,11 @@ TEST_F(Comparing, TheSelectionIsOneAcrossBothSidesAndTheList) {
 
     clickEntry("differenceKinds", 2);
     clickEntry("differences", 1); // 1990 34
-    EXPECT_EQ(window.session().selection()->record, RecordId(3));
+    EXPECT_EQ(window.session().selection().current()->record, RecordId(3));
     clickInA(5, Qt::ControlModifier);
     clickRecord(Stage::Sort, 0, Qt::ShiftModifier);
-    EXPECT_THAT(window.session().marked(), testing::ElementsAre(RecordId(3), RecordId(5), RecordId(0)));
+    EXPECT_THAT(window.session().selection().marked(),
+                testing::ElementsAre(RecordId(3), RecordId(5), RecordId(0)));
 }
 
 TEST_F(Comparing, OnlyBIsEditedAndItCanGoBackToA) {
@@ -119,10 +120,10 @@ TEST_F(Comparing, ARecordThatOnlyAHasCanBeSelected) {
     settle();
     const QImage unselected = pictureOfA();
     clickInA(0);
-    EXPECT_FALSE(window.session().selection());
+    EXPECT_FALSE(window.session().selection().current());
     EXPECT_NE(pictureOfA(), unselected);
     clickInA(5);
-    EXPECT_EQ(window.session().selection()->record, RecordId(4));
+    EXPECT_EQ(window.session().selection().current()->record, RecordId(4));
 }
 
 TEST_F(Comparing, EndsOnRequestOrWhenAnotherJobIsOpened) {

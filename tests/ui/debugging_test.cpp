@@ -54,9 +54,9 @@ TEST_F(Debugging, APastedPartitionerIsFoundFixedAndUndone) {
     press(Qt::Key_Escape);
     EXPECT_EQ(trace().groups->count(), 8U);
     click(finding("split-group"));
-    ASSERT_EQ(window.session().marked().size(), 2U);
-    EXPECT_NE(trace().partitions->of(window.session().marked()[0]),
-              trace().partitions->of(window.session().marked()[1]));
+    ASSERT_EQ(window.session().selection().marked().size(), 2U);
+    EXPECT_NE(trace().partitions->of(window.session().selection().marked()[0]),
+              trace().partitions->of(window.session().selection().marked()[1]));
     click("Fix it");
     EXPECT_EQ(output(), classicOutput);
     EXPECT_FALSE(finding("split-group"));

@@ -57,7 +57,7 @@ TEST_F(Window, ABadLineIsShownAndCanBeSkipped) {
     drop(write("job.toml", "version = 1\ninput = { path = 'in.txt', format = 'split', header = false, fields = "
                            "[{ name = 'n', type = 'int' }] }\nmap.key = ['n']"));
     EXPECT_THAT(textOf("problem"), HasSubstr("in.txt, line 2: Field \"n\": \"x7\""));
-    EXPECT_EQ(window.session().selection()->row, 1U);
+    EXPECT_EQ(window.session().selection().current()->row, 1U);
     click("Skip this bad line");
     EXPECT_EQ(output(), "1\n3\n");
     EXPECT_FALSE(find("problem")->isVisible());

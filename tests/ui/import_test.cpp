@@ -102,7 +102,7 @@ TEST_F(RealFiles, AVanishedInputCanStillBeExported) {
 }
 
 TEST_F(RealFiles, UnsavedEditsSurviveACrashEvenWithAFaultInTheirJava) {
-    window.session().save(folder.filePath("my job.toml"));
+    window.session().document()->save(folder.filePath("my job.toml"));
     window.session().edit("", [](Job& job) { job.sort = {.java = "return a.temp -"}; });
     settle();
     Session next;
@@ -117,7 +117,7 @@ TEST_F(RealFiles, UnsavedEditsSurviveACrashEvenWithAFaultInTheirJava) {
     recovery.restore();
     EXPECT_TRUE(next.job() == window.session().job());
     EXPECT_EQ(next.job().origin.file, folder.filePath("my job.toml"));
-    EXPECT_TRUE(next.hasUnsavedEdits());
+    EXPECT_TRUE(next.document()->hasUnsavedEdits());
     EXPECT_EQ(recovery.leftBehind(), "");
 }
 

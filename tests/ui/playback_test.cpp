@@ -79,11 +79,11 @@ TEST_F(Window, AFoundRecordComesIntoViewInEveryColumn) {
     settle();
     press(Qt::Key_F, Qt::ControlModifier);
     type("NEEDLE");
-    ASSERT_TRUE(QTest::qWaitFor([&] { return window.session().selection().has_value(); }));
-    EXPECT_EQ(window.session().selection()->row, 50'000U);
+    ASSERT_TRUE(QTest::qWaitFor([&] { return window.session().selection().current().has_value(); }));
+    EXPECT_EQ(window.session().selection().current()->row, 50'000U);
     for (const Stage stage : allStages)
         EXPECT_TRUE(window.flow().viewport()->rect().contains(
-            window.flow().chipRect(stage, *window.session().selection()).center()));
+            window.flow().chipRect(stage, *window.session().selection().current()).center()));
 }
 
 } // namespace

@@ -114,22 +114,43 @@ protected:
         QApplication::processEvents();
     }
 
-    void expectTheOutputOfAFreshRun() {
-        settle();
-        if (!window.session().runIsCurrent())
-            window.session().rerun(); // Escape may have cancelled it.
-        settle();
-        Progress progress;
-        const Trace fresh = runJob(window.session().job(), progress);
-        ASSERT_EQ(window.session().failure().has_value(), fresh.failure.has_value());
-        std::string expected;
-        if (!fresh.failure) {
-            writeOutput(
-                fresh, FileFormat::Text, [&](std::string_view bytes) { expected += bytes; }, progress);
-            ASSERT_TRUE(output() == expected);
-        }
+    /// Notes when work is stopped, which is the one excuse for rows that are older than the job.
+    void watchForStoppedWork() {
+        const Background& work = window.session().runner().work();
+        QObject::connect(&work, &Background::cancelled, &watchdog, [this] { stopped = true; });
+        QObject::connect(&work, &Background::failed, &watchdog, [this] { stopped = true; });
+        QObject::connect(&window.session(), &Session::failureChanged, &watchdog, [this] { stopped = false; });
     }
 
+    static std::optional<std::string> freshOutput(const Job& job) {
+        Progress progress;
+        const Trace fresh = runJob(job, progress);
+        if (fresh.failure)
+            return std::nullopt;
+        std::string text;
+        writeOutput(
+            fresh, FileFormat::Text, [&](std::string_view bytes) { text += bytes; }, progress);
+        return text;
+    }
+
+    /// Looks at the window as it is, and runs nothing in it.
+    void expectNoStaleResult() {
+        settle();
+        const Session& session = window.session();
+        const std::optional<std::string> shown = trace().failure ? std::nullopt : std::optional(output());
+        ASSERT_TRUE(shown == freshOutput(session.shownJob()));
+        if (stopped && !session.runIsCurrent()) {
+            ASSERT_TRUE(find("problem")->isVisible());
+            return;
+        }
+        const std::optional<std::string> expected = freshOutput(session.job());
+        ASSERT_EQ(session.failure().has_value(), !expected);
+        ASSERT_TRUE(expected ? shown == expected : find("problem")->isVisible());
+        comparisons += expected ? 1 : 0;
+    }
+
+    bool stopped = false;
+    int comparisons = 0;
     std::mt19937 random{qEnvironmentVariable("SEED", "1").toUInt()};
 };
 
@@ -141,11 +162,13 @@ TEST_F(RandomUser, NeverCrashesTheWindowOrLeavesAStaleResult) {
     const QStringList files{write("large.csv", large), write("small.tsv", "k\tn\na\t2\nb\tNA\na\t1\n"),
                             write("empty.csv", ""), write("bad.csv", "k,n\na,1\nb,2,3\n"),
                             folder.filePath("absent.csv")};
-    for (int round = 0; round < 30; ++round) {
-        for (int action = 0; action < 100; ++action)
+    watchForStoppedWork();
+    for (int round = 0; round < 100; ++round) {
+        for (int action = 0; action < 30; ++action)
             act(files);
-        ASSERT_NO_FATAL_FAILURE(expectTheOutputOfAFreshRun()) << "round " << round;
+        ASSERT_NO_FATAL_FAILURE(expectNoStaleResult()) << "round " << round;
     }
+    EXPECT_GT(comparisons, 10) << "the job was nearly always broken, so little was checked";
 }
 
 TEST_F(Window, HelpListsTheMenusShortcuts) {

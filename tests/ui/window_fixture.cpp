@@ -36,7 +36,7 @@ void Window::SetUp() {
 
 void Window::settle() {
     QApplication::processEvents();
-    ASSERT_TRUE(QTest::qWaitFor([this] { return !window.busy(); }, 120'000));
+    ASSERT_TRUE(QTest::qWaitFor([this] { return holds_ > 0 || !window.busy(); }, 120'000));
     QApplication::processEvents();
 }
 
@@ -83,26 +83,73 @@ void Window::choose(const QString& comboBox, int index) {
     settle();
 }
 
-void Window::withDialog(const std::function<void()>& act, const std::function<void(QWidget&)>& answer) {
-    bool answered = false;
+void Window::withDialog(const std::function<void()>& act, const Answer& answer) {
+    withDialogs(act, {answer});
+}
+
+void Window::withDialogs(const std::function<void()>& act, const std::vector<Answer>& answers) {
+    std::size_t answered = 0;
+    QPointer<QWidget> last;
     QTimer poll;
     QObject::connect(&poll, &QTimer::timeout, [&] {
-        if (QWidget* dialog = QApplication::activeModalWidget(); dialog && !std::exchange(answered, true))
-            answer(*dialog);
+        QWidget* dialog = QApplication::activeModalWidget();
+        // Whether a wait is long enough for its dialog depends on the machine, unless the work is held.
+        if (!dialog || dialog == last || (dialog->inherits("QProgressDialog") && holds_ == 0))
+            return;
+        last = dialog;
+        if (answered < answers.size())
+            return answers[answered++](*dialog);
+        ADD_FAILURE() << "an unexpected dialog: " << dialog->windowTitle().toStdString();
+        dialog->close();
     });
     poll.start(5);
     act();
-    EXPECT_TRUE(answered);
+    EXPECT_EQ(answered, answers.size());
     window.activateWindow();
     EXPECT_TRUE(QTest::qWaitForWindowActive(&window));
     settle();
 }
 
-void Window::withFileDialog(const std::function<void()>& act, const QString& path) {
-    withDialog(act, [&](QWidget& dialog) {
-        dialog.findChild<QLineEdit*>("fileNameEdit")->setText(path);
+Window::Answer Window::answering(const QString& button, const QString& words) {
+    return [=](QWidget& dialog) {
+        EXPECT_THAT(dialog.property("text").toString().toStdString(), testing::HasSubstr(words.toStdString()));
+        for (QAbstractButton* candidate : dialog.findChildren<QAbstractButton*>())
+            if (candidate->text().remove(u'&') == button)
+                return QTest::mouseClick(candidate, Qt::LeftButton);
+        ADD_FAILURE() << "no button named " << button.toStdString();
+        dialog.close();
+    };
+}
+
+Window::Answer Window::choosingFile(const QString& path) {
+    return [=](QWidget& dialog) {
+        auto* name = dialog.findChild<QLineEdit*>("fileNameEdit");
+        EXPECT_TRUE(name) << "no file dialog: " << dialog.windowTitle().toStdString();
+        if (name)
+            name->setText(path);
         static_cast<QDialog&>(dialog).accept();
+    };
+}
+
+void Window::withFileDialog(const std::function<void()>& act, const QString& path) {
+    withDialog(act, choosingFile(path));
+}
+
+void Window::hold(Background& work) {
+    QSemaphore started;
+    work.start([&](Progress&) {
+        QSemaphore& gate = gate_;
+        started.release();
+        gate.acquire();
+        return [] {};
     });
+    started.acquire();
+    work.abandon();
+    ++holds_;
+}
+
+void Window::release() {
+    gate_.release(std::exchange(holds_, 0));
 }
 
 void Window::drop(const QString& path) {

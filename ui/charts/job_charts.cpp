@@ -29,7 +29,9 @@ BarChart::Slice sliceOf(Session& session, const LoadSlice& load) {
     const QString name = load.groups == 1 ? key : fill(Tr::tr("%1 from %2 on"), groupsText(load.groups), key);
     return {load.positions.size(), load.groups == 1 ? theme().key(run.colours.of(first)) : theme().muted,
             load.groups == 1 ? key : groupsText(load.groups), name + ": " + recordsText(load.positions.size()),
-            [&session, selection = Selection::ofRecord(run.trace, first)] { session.select(selection); }};
+            [&session, selection = Selection::ofRecord(run.trace, first)] {
+                session.selection().select(selection);
+            }};
 }
 
 Bars loadBars(Session& session) {

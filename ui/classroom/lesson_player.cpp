@@ -26,7 +26,10 @@ void LessonPlayer::stop() {
     if (!lesson_)
         return;
     lesson_.reset();
-    session_.leaveLesson();
+    if (session_.document()->isExercise())
+        session_.detachDocument();
+    if (session_.selection().onlyHighlighted())
+        session_.selection().select(std::nullopt);
     judging_.abandon();
     Q_EMIT sceneEntered();
     Q_EMIT changed();
@@ -36,10 +39,11 @@ void LessonPlayer::enter(std::size_t index) {
     index_ = index;
     arriving_ = true;
     hinted_ = false;
+    edited_ = false;
     answered_.reset();
     judgement_.reset();
     judging_.abandon();
-    session_.replace(scene().job);
+    session_.switchTo(work_.documentFor(*lesson_, index), Session::Cause::Edited);
     Q_EMIT sceneEntered();
     Q_EMIT changed();
 }
@@ -49,8 +53,11 @@ void LessonPlayer::followRun() {
         return;
     if (std::exchange(arriving_, false)) {
         playback_.seek(scene().step.in(session_.run()->timeline));
-        session_.highlight(highlightedRecords(scene(), session_.run()->trace));
+        session_.selection().highlight(highlightedRecords(scene(), session_.run()->trace));
     }
+    const bool edited = session_.job() != scene().job;
+    if (std::exchange(edited_, edited) != edited)
+        Q_EMIT changed();
     if (!scene().task || (!judgement_ && session_.job() == scene().job))
         return;
     Trace attempt = session_.run()->trace;
@@ -122,6 +129,10 @@ Card::Content LessonPlayer::content() {
         addTask(content);
     const bool asking = scene().question && !answered_;
     const bool last = index_ + 1 == lesson_->scenes.size();
+    if (edited_)
+        content.buttons.push_back(
+            {Tr::tr("Start over"),
+             [this] { session_.edit(Tr::tr("start over"), [this](Job& job) { job = scene().job; }); }});
     content.buttons.push_back({Tr::tr("Leave"), [this] { stop(); }});
     content.buttons.push_back({Tr::tr("Back"), index_ == 0 ? std::function<void()>() : [this] { back(); }});
     content.buttons.push_back({asking ? Tr::tr("Tell me")

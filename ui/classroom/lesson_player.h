@@ -2,6 +2,7 @@
 
 #include "engine/teach/judge.h"
 #include "ui/classroom/card.h"
+#include "ui/classroom/lesson_work.h"
 #include "ui/session/playback.h"
 
 namespace shufflescope {
@@ -17,6 +18,7 @@ public:
     const Lesson* lesson() const { return lesson_ ? &*lesson_ : nullptr; }
     const LessonScene& scene() const { return lesson_->scenes[index_]; }
     bool busy() const { return judging_.busy(); }
+    LessonWork& work() { return work_; }
     Card::Content content();
 
     void start(Lesson lesson);
@@ -39,9 +41,11 @@ private:
     Session& session_;
     Playback& playback_;
     std::optional<Lesson> lesson_;
+    LessonWork work_;
     std::size_t index_ = 0;
     bool arriving_ = false; ///< The scene's job is still being run.
     bool hinted_ = false;
+    bool edited_ = false; ///< The job is not the scene's own.
     std::optional<qsizetype> answered_;
     std::optional<Judgement> judgement_;
     Background judging_;

@@ -62,6 +62,7 @@ RecordPad::RecordPad(Session& session) : session_(session), text_(new QPlainText
             "records");
     });
     connect(&session, &Session::jobChanged, this, &RecordPad::showData);
+    connect(&session, &Session::runChanged, this, &RecordPad::showData);
     showData();
     text_->moveCursor(QTextCursor::End);
 }
@@ -71,7 +72,9 @@ void RecordPad::showData() {
     if (typing_)
         return;
     const QSignalBlocker quiet(text_);
-    text_->setPlainText(own ? toQString(*own) : firstLines(session_.run()->trace));
+    const QString text = own ? toQString(*own) : firstLines(session_.run()->trace);
+    if (text != text_->toPlainText()) // Setting it moves the cursor.
+        text_->setPlainText(text);
 }
 
 } // namespace shufflescope

@@ -72,13 +72,13 @@ std::optional<Selection> Comparison::across(Side from, const std::optional<Selec
 void Comparison::followSelection() {
     if (!active())
         return;
-    selectionInA_ = across(Side::B, session_.selection());
+    selectionInA_ = across(Side::B, session_.selection().current());
     Q_EMIT selectionChanged();
 }
 
 std::vector<RecordId> Comparison::markedInA() const {
     std::vector<RecordId> records;
-    for (const RecordId record : session_.marked())
+    for (const RecordId record : session_.selection().marked())
         if (const auto inA = across(Side::B, Selection::ofRecord(session_.run()->trace, record));
             inA && inA->record)
             records.push_back(*inA->record);
@@ -86,7 +86,7 @@ std::vector<RecordId> Comparison::markedInA() const {
 }
 
 void Comparison::selectInA(const std::optional<Selection>& selection) {
-    session_.select(across(Side::A, selection));
+    session_.selection().select(across(Side::A, selection));
     // The way back from B would lose a record that only A has.
     selectionInA_ = selection;
     Q_EMIT selectionChanged();
@@ -94,16 +94,16 @@ void Comparison::selectInA(const std::optional<Selection>& selection) {
 
 void Comparison::toggleMarkInA(const Selection& selection) {
     if (const std::optional<Selection> inB = across(Side::A, selection); inB && inB->record)
-        session_.toggleMark(*inB->record);
+        session_.selection().toggleMark(*inB->record);
 }
 
 void Comparison::select(const Instance& instance) {
     if (!instance.record)
-        session_.select(std::nullopt);
+        session_.selection().select(std::nullopt);
     else if (instance.side == Side::A)
         selectInA(Selection::ofRecord(pinned_->trace, *instance.record));
     else
-        session_.select(Selection::ofRecord(session_.run()->trace, *instance.record));
+        session_.selection().select(Selection::ofRecord(session_.run()->trace, *instance.record));
 }
 
 } // namespace shufflescope

@@ -72,9 +72,9 @@ ImportView::ImportView(Session& session, QWidget* window)
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(lines_, &LineRuler::marked, this, &ImportView::markField);
     connect(&session, &Session::failureChanged, this, &ImportView::refresh);
-    connect(&session.runner(), &Background::failed, this,
+    connect(&session.runner().work(), &Background::failed, this,
             [this](const Error& error) { status_->setText(error.message()); });
-    new QShortcut(QKeySequence::Undo, this, &session.history(), &QUndoStack::undo);
+    new QShortcut(QKeySequence::Undo, this, &session.history(), &QUndoGroup::undo);
     form->refresh();
     refresh();
     resize(QSize(1120, 620).boundedTo(window->size()));

@@ -3,12 +3,15 @@
 #include "engine/base/text.h"
 #include "engine/job/edits.h"
 #include "engine/job/hooks.h"
+#include "engine/job/validate.h"
 #include "engine/trace/form_java.h"
 #include "engine/trace/rules.h"
 #include "ui/editors/stage_form.h"
+#include "ui/session/await_run.h"
 #include "ui/style/widgets.h"
 
 #include <QBoxLayout>
+#include <QPointer>
 #include <QPushButton>
 #include <QToolButton>
 
@@ -20,6 +23,24 @@ QString titleOf(Stage stage) {
                             Tr::tr("Partitioner"),         Tr::tr("Sort comparator"),
                             Tr::tr("Grouping comparator"), Tr::tr("Reducer")};
     return titles[static_cast<std::size_t>(stage)];
+}
+
+/// Whether the records shown are those that the job maps now, whatever has changed in its later stages.
+bool hasPresentRecords(const Session& session) {
+    const auto mapping = [](const Job& job) {
+        return std::tie(job.source, job.input, job.badRecords, job.map);
+    };
+    return mapping(session.shownJob()) == mapping(session.job()) && !session.reloadIsPending() &&
+           session.document()->unfinishedEdits().empty();
+}
+
+/// The job as it is now, with its records.
+Trace presentRecords(const Session& session) {
+    validateSettings(session.job());
+    if (!hasPresentRecords(session))
+        throw Error(Tr::tr("Mend the job first: these rows are from before it broke."));
+    const Trace& shown = session.run()->trace;
+    return {.job = session.job(), .source = shown.source, .table = shown.table, .records = shown.records};
 }
 
 QLayout* createTieButtons(Session& session) {
@@ -107,9 +128,13 @@ void RuleEditor::switchKind() {
             }
         });
     } else {
+        // A file that opens during the wait closes this editor.
+        const QPointer alive(this);
+        if (!hasPresentRecords(session_) && (!awaitCurrentRun(session_, window()) || !alive))
+            return;
         try {
             const Job before = session_.job();
-            const std::string code = formAsJava(session_.run()->trace, hook);
+            const std::string code = formAsJava(presentRecords(session_), hook);
             session_.edit(Tr::tr("turn the form into Java"), [&](Job& job) { setJava(job, hook, code); });
             converted_ = {before, session_.job()};
         } catch (const Error& error) {

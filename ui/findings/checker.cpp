@@ -9,7 +9,7 @@ Checker::Checker(Session& session) : session_(session) {
     delay_.setSingleShot(true);
     delay_.setInterval(40);
     connect(&delay_, &QTimer::timeout, this, &Checker::start);
-    connect(&session.runner(), &Background::busyChanged, this, [this] {
+    connect(&session.runner().work(), &Background::busyChanged, this, [this] {
         work_.abandon();
         if (session_.runner().busy())
             delay_.stop();
@@ -56,13 +56,13 @@ void Checker::open(const std::string& id) {
     opened_ = id;
     // An older report may name records that this run does not have.
     if (opened() && upToDate() && !session_.runner().busy())
-        session_.mark(opened()->records);
+        session_.selection().mark(opened()->records);
     Q_EMIT openedChanged();
 }
 
 void Checker::close() {
     opened_.clear();
-    session_.select(std::nullopt);
+    session_.selection().select(std::nullopt);
     Q_EMIT openedChanged();
 }
 

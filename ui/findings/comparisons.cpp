@@ -73,9 +73,10 @@ QLayout* matrixGrid(const ComparisonMatrix& matrix, Contract contract, Session& 
             cell->setObjectName(contradicts ? "contradiction" : "cell");
             cell->setFixedSize(28, 22);
             if (row != column)
-                QObject::connect(
-                    cell, &QToolButton::clicked, &session,
-                    [&session, pair = std::vector{records[row], records[column]}] { session.mark(pair); });
+                QObject::connect(cell, &QToolButton::clicked, &session,
+                                 [&session, pair = std::vector{records[row], records[column]}] {
+                                     session.selection().mark(pair);
+                                 });
             grid->addWidget(cell, row + 1, column + 1);
         }
     }
@@ -88,7 +89,7 @@ QLayout* matrixGrid(const ComparisonMatrix& matrix, Contract contract, Session& 
 
 void addComparisons(QVBoxLayout& layout, Session& session) {
     const Trace& trace = session.run()->trace;
-    std::vector<RecordId> records = session.marked();
+    std::vector<RecordId> records = session.selection().marked();
     if (records.size() > mostCompared) {
         layout.addWidget(hintLabel(fill(Tr::tr("The first %1 are compared."), mostCompared)));
         records.resize(mostCompared);

@@ -52,8 +52,8 @@ void Inspector::addFinding(QVBoxLayout& layout, const Finding& finding) {
 
 void Inspector::refresh() {
     const Finding* finding = checker_.opened();
-    const std::vector<RecordId>& marked = session_.marked();
-    setVisible(finding || (marked.size() > 1 && !session_.onlyHighlighted()));
+    const std::vector<RecordId>& marked = session_.selection().marked();
+    setVisible(finding || (marked.size() > 1 && !session_.selection().onlyHighlighted()));
     if (isHidden())
         return;
     auto* content = new QWidget;

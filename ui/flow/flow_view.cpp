@@ -62,7 +62,7 @@ FlowView::FlowView(Session& session, const Playback& playback)
     connect(&session, &Session::runChanged, this, &FlowView::showRun);
     connect(&session, &Session::selectionChanged, this, [this] {
         if (!pinned_)
-            highlight(session_.selection(), session_.marked());
+            highlight(session_.selection().current(), session_.selection().marked());
     });
     connect(&playback, &Playback::stepChanged, this, &FlowView::followStep);
 }
@@ -151,7 +151,7 @@ void FlowView::showRun(Session::Cause cause) {
     if (pinned_)
         return;
     changes_.reset();
-    selection_ = session_.selection();
+    selection_ = session_.selection().current();
     settling_.stop();
     before_.clear();
     if (cause == Session::Cause::Opened ||
@@ -273,7 +273,7 @@ void FlowView::moveSelection(int rows) {
                               : trace.partitions              ? trace.partitions->assigned
                                                               : 0;
     if (const std::size_t row = from ? from->row + rows : 0; row < count)
-        session_.select(occupantOf(*run_, activeColumn_, row));
+        session_.selection().select(occupantOf(*run_, activeColumn_, row));
 }
 
 void FlowView::mousePressEvent(QMouseEvent* event) {
@@ -299,9 +299,9 @@ void FlowView::mousePressEvent(QMouseEvent* event) {
     if (pinned_)
         Q_EMIT picked(selection, marking);
     else if (!marking)
-        session_.select(selection);
+        session_.selection().select(selection);
     else if (selection && selection->record)
-        session_.toggleMark(*selection->record);
+        session_.selection().toggleMark(*selection->record);
 }
 
 void FlowView::mouseMoveEvent(QMouseEvent* event) {

@@ -42,9 +42,9 @@ QString countersText(hadoop::HadoopCounters counters) {
 
 } // namespace
 
-HadoopDialog::HadoopDialog(const Session& session, Purpose purpose, QWidget* window)
-    : QDialog(window), session_(session), purpose_(purpose), input_(new QLineEdit),
-      output_(new QLineEdit(unusedFolder(session.job()))), options_(new QLineEdit),
+HadoopDialog::HadoopDialog(Trace shown, Purpose purpose, QWidget* window)
+    : QDialog(window), shown_(std::move(shown)), purpose_(purpose), input_(new QLineEdit),
+      output_(new QLineEdit(unusedFolder(shown_.job))), options_(new QLineEdit),
       start_(new QPushButton(purpose == Purpose::Run ? Tr::tr("Run") : Tr::tr("Verify"))),
       stop_(new QPushButton), progress_(new QProgressBar), verdict_(plainLabel()), result_(new QPlainTextEdit),
       log_(new QPlainTextEdit) {
@@ -124,9 +124,9 @@ void HadoopDialog::run(const Log& log) {
     const QString input = input_->text().trimmed();
     const hadoop::Submission submission{input.isEmpty() ? QStringList() : QStringList{input},
                                         output_->text().trimmed(), options()};
-    work_.start([=, this, job = session_.job(), shown = session_.run()](Progress& progress) {
-        const QString counters = countersText(
-            submit(hadoop::projectOf(job, shown->trace, progress), job, submission, log, progress));
+    work_.start([=, this, job = shown_.job, shown = shown_](Progress& progress) {
+        const QString counters =
+            countersText(submit(hadoop::projectOf(job, shown, progress), job, submission, log, progress));
         return [=, this] {
             conclude(fill(Tr::tr("Hadoop wrote %1"), submission.output), counters, true);
             if (!output_->isModified())
@@ -136,7 +136,7 @@ void HadoopDialog::run(const Log& log) {
 }
 
 void HadoopDialog::verify(const Log& log) {
-    work_.start([this, log, options = options(), job = session_.job()](Progress& progress) {
+    work_.start([this, log, options = options(), job = shown_.job](Progress& progress) {
         // The files are read again, as Hadoop will read them: they may have changed.
         return [this, result = hadoop::verify(runJob(job, progress), options, log, progress)] {
             conclude(result.sentences.front(),

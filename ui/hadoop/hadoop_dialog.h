@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/hadoop/verify.h"
-#include "ui/session/session.h"
+#include "ui/session/background.h"
 
 #include <QDialog>
 
@@ -12,12 +12,12 @@ class QProgressBar;
 
 namespace shufflescope {
 
-/// Runs or verifies the session's job on Hadoop, with its progress, its result and Hadoop's own log.
+/// Runs or verifies the job of the rows shown on Hadoop, with its progress, its result and Hadoop's own log.
 class HadoopDialog : public QDialog {
 public:
     enum class Purpose { Run, Verify };
 
-    HadoopDialog(const Session& session, Purpose purpose, QWidget* window);
+    HadoopDialog(Trace shown, Purpose purpose, QWidget* window);
 
     void start();
     /// Closing stops the job.
@@ -32,7 +32,7 @@ private:
     void showBusy();
     void conclude(const QString& verdict, const QString& details, bool good);
 
-    const Session& session_;
+    Trace shown_;
     Purpose purpose_;
     QLineEdit* input_;
     QLineEdit* output_;

@@ -10,7 +10,7 @@ class HadoopMenu : public QMenu {
     Q_OBJECT
 
 public:
-    HadoopMenu(const Session& session, JavaPanel& panel, Background& writer, QWidget* window);
+    HadoopMenu(Session& session, JavaPanel& panel, Background& writer, QWidget* window);
 
 Q_SIGNALS:
     void exported(const QString& message);
@@ -18,7 +18,7 @@ Q_SIGNALS:
 private:
     void exportProject();
 
-    const Session& session_;
+    Session& session_;
     Background& writer_;
 };
 

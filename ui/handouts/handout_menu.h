@@ -12,7 +12,7 @@ class HandoutMenu : public QMenu {
     Q_OBJECT
 
 public:
-    HandoutMenu(const Session& session, const LessonPlayer& player, FlowView& flow, Background& writer,
+    HandoutMenu(Session& session, const LessonPlayer& player, FlowView& flow, Background& writer,
                 QWidget* window);
 
 Q_SIGNALS:
@@ -21,11 +21,17 @@ Q_SIGNALS:
 private:
     using Write = std::function<void(const QString&, Progress&)>;
 
-    /// `prepare` is called on the GUI thread once there is a path, and what it returns is done in the
-    /// background.
+    /// `prepare` is called on the GUI thread, and what it returns is done in the background once there is a
+    /// path. It returns nothing if the hand-out is not to be made.
     QAction* offer(const QString& text, const QString& ending, const std::function<Write()>& prepare);
+    void saveJobWithData();
+    /// `namedBy` is the job or lesson file that names the data.
+    void saveWithData(const SourceSpec& source, const QString& namedBy, const QString& ending,
+                      const Write& write);
+    /// `embedded` is the file that goes inside, if any.
+    void save(const QString& ending, const Write& write, const QString& embedded);
 
-    const Session& session_;
+    Session& session_;
     const LessonPlayer& player_;
     Background& writer_;
 };

@@ -77,7 +77,8 @@ QWidget* createSkippedList(Session& session) {
     QObject::connect(list->selectionModel(), &QItemSelectionModel::currentChanged, list,
                      [&session](const QModelIndex& index) {
                          if (index.isValid())
-                             session.select(Selection{skippedRows(session.run()->trace)[index.row()]});
+                             session.selection().select(
+                                 Selection{skippedRows(session.run()->trace)[index.row()]});
                      });
     return list;
 }

@@ -40,14 +40,8 @@ ProblemBar::ProblemBar(Session& session, InputWatcher& watcher, Recovery& recove
     layout->addLayout(buttons_);
     connect(&session, &Session::failureChanged, this, &ProblemBar::showFailure);
     connect(&watcher, &InputWatcher::changed, this, &ProblemBar::showFailure);
-    connect(&session.runner(), &Background::failed, this, &ProblemBar::report);
-    connect(&session.runner(), &Background::cancelled, this, [this] {
-        if (session_.runIsCurrent())
-            return;
-        present(Tr::tr("Cancelled. The records below are still those of the job before your last edit."));
-        offer(Tr::tr("Run it again"), [this] { session_.rerun(); });
-        offer(Tr::tr("Undo"), [this] { session_.history().undo(); });
-    });
+    connect(&session.runner().work(), &Background::failed, this, &ProblemBar::report);
+    connect(&session.runner().work(), &Background::cancelled, this, &ProblemBar::showFailure);
     hide();
 }
 
@@ -75,10 +69,7 @@ void ProblemBar::report(const Error& error) {
 
 void ProblemBar::offerReload() {
     present(watcher_.notice());
-    offer(Tr::tr("Reload"), [this] {
-        watcher_.dismiss();
-        session_.reload();
-    });
+    offer(Tr::tr("Reload"), [this] { session_.reload(); });
     offer(Tr::tr("Keep these"), [this] {
         watcher_.dismiss();
         showFailure();
@@ -95,12 +86,35 @@ void ProblemBar::offerRecovery() {
     });
 }
 
+void ProblemBar::offerRerun() {
+    const bool reloading = session_.reloadIsPending();
+    present(reloading
+                ? Tr::tr("Cancelled. The records are still those from before you reloaded the input.")
+                : Tr::tr("Cancelled. The records below are still those of the job before your last edit."));
+    offer(Tr::tr("Run it again"), [this] { session_.rerun(); });
+    if (reloading)
+        offerOldInput();
+    else
+        offer(Tr::tr("Undo"), [this] { session_.history().undo(); });
+}
+
+void ProblemBar::offerOldInput() {
+    offer(Tr::tr("Do not reload"), [this] { session_.giveUpReload(); });
+}
+
 void ProblemBar::showFailure() {
-    if (!watcher_.notice().isEmpty())
+    if (session_.runner().state() == Runner::State::Cancelled)
+        return offerRerun();
+    if (!watcher_.notice().isEmpty() && !session_.reloadIsPending())
         return offerReload();
     if (session_.failure()) {
-        present(shortMessage(session_.failure()->error));
-        return offerWaysOut(*session_.failure());
+        const QString message = shortMessage(session_.failure()->error);
+        const bool reloading = session_.reloadIsPending();
+        present(reloading ? message + u'\n' + Tr::tr("The input is reloaded once this is mended.") : message);
+        offerWaysOut(*session_.failure());
+        if (reloading)
+            offerOldInput();
+        return;
     }
     if (!recovery_.leftBehind().isEmpty())
         return offerRecovery();

@@ -32,6 +32,8 @@ private:
     void offerReading(const QString& text, const std::function<void(Job&)>& change);
     void offerWaysOut(const Failure& failure);
 
+    void offerRerun();
+    void offerOldInput();
     void offerReload();
     void offerRecovery();
 

@@ -46,7 +46,7 @@ StatusCorner::StatusCorner(Session& session)
     connect(&announcementEnd_, &QTimer::timeout, this, [this] { announce({}); });
     poll_.setInterval(120); // Work that is over sooner shows nothing, so quick edits do not flicker.
     connect(&poll_, &QTimer::timeout, this, &StatusCorner::refresh);
-    watch(session.runner());
+    watch(session.runner().work());
     watch(search_);
     refresh();
 }
@@ -108,12 +108,12 @@ void StatusCorner::findNext() {
 void StatusCorner::find(std::size_t rowsAhead) {
     if (find_->text().isEmpty())
         return search_.abandon();
-    const RowId from(session_.selection() ? session_.selection()->row + rowsAhead : 0);
+    const RowId from(session_.selection().current() ? session_.selection().current()->row + rowsAhead : 0);
     search_.start([this, run = session_.run(), text = find_->text(), from](Progress& progress) {
         return [this, run, text, row = findRow(run->trace, text, from, progress)] {
             announce(row ? QString() : fill(Tr::tr("No line holds \"%1\""), text));
             if (row)
-                session_.select(Selection::ofRow(run->trace, *row));
+                session_.selection().select(Selection::ofRow(run->trace, *row));
         };
     });
 }

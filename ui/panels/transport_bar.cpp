@@ -142,7 +142,7 @@ void TransportBar::showStep() {
     if (step == run.timeline.last() && run.trace.failure)
         sentence = Tr::tr("The job stops here, and writes nothing.");
     else if (const Stage stage = run.timeline.at(step).stage;
-             session_.onlyHighlighted() && step > 0 && step == run.timeline.span(stage).end)
+             session_.selection().onlyHighlighted() && step > 0 && step == run.timeline.span(stage).end)
         sentence = stageCaption(stage); // A lesson is about its own records, not the stage's last one.
     else if (step == 0 && run.timeline.last() > 0)
         sentence += u' ' + Tr::tr("Press Space to play, or → to take one step.");

@@ -50,7 +50,7 @@ WhyPanel::WhyPanel(const Session& session, const Playback& playback)
 
 void WhyPanel::refresh() {
     const Run& run = *session_.run();
-    const std::optional<Selection>& selected = session_.selection();
+    const std::optional<Selection>& selected = session_.selection().current();
     const std::optional<Selection> focus = selected || playback_.step() == run.timeline.last()
                                                ? selected
                                                : Selection::ofStep(run, playback_.step());
@@ -59,7 +59,7 @@ void WhyPanel::refresh() {
         reasons = whyHere(run.trace, run.lineage, *focus->record);
     else if (focus)
         reasons = {{Stage::Map, parseReason(run.trace, focus->row)}};
-    if (!selected || session_.onlyHighlighted())
+    if (!selected || session_.selection().onlyHighlighted())
         std::erase_if(reasons, [&](const Reason& reason) {
             return reason.stage > run.timeline.at(playback_.step()).stage;
         });

@@ -4,7 +4,7 @@
 
 namespace shufflescope {
 
-Background::Background() {
+Background::Background(OnCancel onCancel) : onCancel_(onCancel) {
     thread_.setMaxThreadCount(1);
 }
 
@@ -24,7 +24,7 @@ void Background::start(std::function<Delivery(Progress&)> work) {
             progress->throwIfCancelled();
             delivery = work(*progress);
         } catch (const Cancelled&) {
-            return;
+            delivery = [this] { Q_EMIT cancelled(); };
         } catch (const Error& error) {
             delivery = [this, error] { Q_EMIT failed(error); };
         } catch (const std::bad_alloc&) {
@@ -51,6 +51,8 @@ void Background::abandon() {
 void Background::cancel() {
     if (!current_)
         return;
+    if (onCancel_ == OnCancel::Await)
+        return current_->cancel();
     abandon();
     Q_EMIT cancelled();
 }

@@ -19,13 +19,17 @@ public:
     /// What the work leaves to be done on the GUI thread.
     using Delivery = std::function<void()>;
 
-    Background();
+    /// What `cancel` does. Work that writes files is awaited, since it may be too far along to stop.
+    enum class OnCancel { Drop, Await };
+
+    Background() : Background(OnCancel::Drop) {}
+    explicit Background(OnCancel onCancel);
     ~Background() override;
 
     void start(std::function<Delivery(Progress&)> work);
     /// Drops the work without a word.
     void abandon();
-    /// Drops the work because the user asked.
+    /// Stops the work because the user asked.
     void cancel();
 
     /// Null while idle.
@@ -38,6 +42,7 @@ Q_SIGNALS:
     void failed(const shufflescope::Error& error);
 
 private:
+    OnCancel onCancel_;
     QThreadPool thread_;
     std::shared_ptr<Progress> current_;
 };

@@ -12,26 +12,26 @@
 namespace shufflescope {
 namespace {
 
-/// A copy is a job file, whose first line is a comment with the path of the file that the edits belong to.
+/// A copy is a job file, whose first line is a comment with the path and the digest of the file that the edits
+/// belong to.
 constexpr std::string_view ownerMark = "# edits of ";
 
 QDir recoveryFolder() {
     return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/unsaved";
 }
 
-Job readCopy(const QString& path) {
+DocumentPtr readCopy(const QString& path) {
     Job job = readJob(path);
     QFile file(path);
     const QByteArray owner = file.open(QFile::ReadOnly) ? file.readLine().mid(ownerMark.size()) : QByteArray();
-    job.origin = {QUrl::fromPercentEncoding(owner.trimmed())};
-    return job;
+    const QByteArrayList words = owner.split(' ');
+    job.origin = {QUrl::fromPercentEncoding(words.value(0).trimmed())};
+    return Document::restored(job, words.value(1).trimmed());
 }
 
 } // namespace
 
-Recovery::Recovery(Session& session)
-    : session_(session), path_(recoveryFolder().filePath(QUuid::createUuid().toString(QUuid::Id128) + ".toml")),
-      lock_(path_ + ".lock") {
+Recovery::Recovery(Session& session) : session_(session) {
     writer_.setMaxThreadCount(1);
     // Jobs can hold their data, so the folder is the user's alone.
     recoveryFolder().mkpath(".");
@@ -42,22 +42,41 @@ Recovery::Recovery(Session& session)
 
 Recovery::~Recovery() {
     writer_.waitForDone();
-    QFile::remove(path_);
+    for (const Copy& copy : copies_)
+        QFile::remove(copy.path);
+}
+
+const Recovery::Copy& Recovery::copyOfOpenDocument() {
+    for (const Copy& copy : copies_)
+        if (copy.document.lock() == session_.document())
+            return copy;
+    const QString path = recoveryFolder().filePath(QUuid::createUuid().toString(QUuid::Id128) + ".toml");
+    copies_.push_back({session_.document(), path, std::make_shared<QLockFile>(path + ".lock")});
+    copies_.back().lock->tryLock();
+    return copies_.back();
 }
 
 void Recovery::keep() {
-    writer_.clear();
-    if (!session_.hasUnsavedEdits())
-        return writer_.start([path = path_] { QFile::remove(path); });
-    if (!lock_.isLocked())
-        lock_.tryLock();
-    writer_.start([path = path_, job = session_.job()] {
+    std::erase_if(copies_, [this](const Copy& copy) {
+        const auto document = copy.document.lock();
+        if (document && document->hasUnsavedEdits())
+            return false;
+        writer_.start([path = copy.path, heldUntilGone = copy.lock] { QFile::remove(path); });
+        return true;
+    });
+    if (!session_.document()->hasUnsavedEdits())
+        return;
+    const Copy& copy = copyOfOpenDocument();
+    writer_.start([path = copy.path, last = copy.lastWrite, number = ++*copy.lastWrite, job = session_.job(),
+                   digest = session_.document()->fileDigest()] {
+        if (number != *last)
+            return;
         try {
             const std::string text = formatJob(job, {});
             parseJob(text, path); // A half-made edit that would not open leaves the copy before it in place.
+            const QByteArray owner = QUrl::toPercentEncoding(job.origin.file, "/") + ' ' + digest + '\n';
             writeFile(path, [&](const Sink& sink) {
-                sink(std::string(ownerMark) + QUrl::toPercentEncoding(job.origin.file, "/").toStdString() +
-                     '\n');
+                sink(std::string(ownerMark) + owner.toStdString());
                 sink(text);
             });
         } catch (const Error& error) {
@@ -83,13 +102,13 @@ void Recovery::findOrphan() {
 }
 
 QString Recovery::leftBehind() const {
-    return orphan_ ? jobTitle(orphan_->job) : QString();
+    return orphan_ ? jobTitle(orphan_->document->job()) : QString();
 }
 
 void Recovery::restore() {
-    session_.openUnsaved(orphan_->job);
+    session_.switchTo(orphan_->document, Session::Cause::Opened);
     writer_.waitForDone(); // This window's own copy is on disk before the old one goes.
-    if (QFile::exists(path_))
+    if (QFile::exists(copyOfOpenDocument().path))
         discard();
 }
 

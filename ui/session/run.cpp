@@ -48,6 +48,14 @@ Run::Run(Trace made, Progress& progress) : trace(std::move(made)), timeline(trac
     typicalRecordLength = typicalLength(*trace.records);
 }
 
+Selection Run::selectionOf(RowId row) const {
+    return Selection::ofRow(trace, row);
+}
+
+Selection Run::selectionOf(RecordId record) const {
+    return Selection::ofRecord(trace, record);
+}
+
 Selection Selection::ofRow(const Trace& trace, RowId row) {
     const Range emitted = trace.records ? trace.records->recordsOf(row) : Range();
     return {row, emitted.empty() ? std::nullopt : std::optional(RecordId(emitted.begin))};

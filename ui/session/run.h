@@ -21,10 +21,20 @@ private:
     std::vector<Value> known_;
 };
 
+struct Selection;
+
 /// A trace with what a view needs beside it. Made off the GUI thread, and then never changed.
 struct Run {
     Run() = default;
     Run(Trace made, Progress& progress);
+
+    const std::optional<Failure>& failure() const { return trace.failure; }
+    bool hasRecords() const { return trace.records != nullptr; }
+    /// Whether a record's id means the same in both.
+    bool sharesRecordsWith(const Run& other) const { return trace.records == other.trace.records; }
+    std::size_t rowCount() const { return trace.table ? trace.table->rowCount() : 0; }
+    Selection selectionOf(RowId row) const;
+    Selection selectionOf(RecordId record) const;
 
     Trace trace;
     Timeline timeline;

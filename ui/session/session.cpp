@@ -1,194 +1,146 @@
 #include "ui/session/session.h"
 
-#include "engine/output/export.h"
-#include "ui/session/open_job.h"
+#include "engine/job/job_file.h"
+#include "ui/session/job_on_disk.h"
 
 namespace shufflescope {
 
-class Session::Edit : public QUndoCommand {
-public:
-    Edit(Session& session, const QString& description, Job after, QString mergeKey)
-        : QUndoCommand(description), session_(session), before_(session.job_), after_(std::move(after)),
-          mergeKey_(std::move(mergeKey)) {}
+Session::Session() {
+    setDocument(std::make_shared<Document>());
+    connect(&runner_, &Runner::runChanged, this, &Session::followRun);
+    connect(&runner_, &Runner::finished, this, &Session::failureChanged);
+    connect(&selection_, &SelectionModel::changed, this, &Session::selectionChanged);
+}
 
-    void undo() override { session_.setJob(before_); }
-    void redo() override { session_.setJob(after_); }
-    int id() const override { return mergeKey_.isEmpty() ? -1 : 1; }
-
-    bool mergeWith(const QUndoCommand* command) override {
-        const auto* next = static_cast<const Edit*>(command);
-        if (next->mergeKey_ == mergeKey_)
-            after_ = next->after_;
-        return next->mergeKey_ == mergeKey_;
-    }
-
-private:
-    Session& session_;
-    Job before_;
-    Job after_;
-    QString mergeKey_;
-};
-
-Session::Session() = default;
+Job Session::shownJob() const {
+    Job shown = run()->trace.job;
+    // The job may have been saved under another name since it ran.
+    if (shown.origin.file != job().origin.file)
+        shown.origin = {job().origin.file};
+    return shown;
+}
 
 void Session::open(const QStringList& paths) {
-    runner_.start([this, paths](Progress& progress) -> Background::Delivery {
+    runner_.work().start([this, paths](Progress& progress) -> Background::Delivery {
         if (const std::optional<Lesson> lesson = lessonAmong(paths))
             return [this, lesson] { Q_EMIT lessonOpened(*lesson); };
-        return opening(openPaths(paths, progress), progress);
+        // Before the job is read, so that a change while it runs counts as made outside.
+        const auto file = std::ranges::find_if(paths, isJobFile);
+        const QByteArray digest = file == paths.end() ? QByteArray() : digestOfFile(absolutePathOf(*file));
+        return opening(openPaths(paths, progress), digest, progress);
     });
 }
 
 void Session::open(const Job& job) {
-    runner_.start([this, job](Progress& progress) { return opening(runJob(job, progress), progress); });
+    runner_.work().start(
+        [this, job](Progress& progress) { return opening(runJob(job, progress), {}, progress); });
 }
 
-void Session::openUnsaved(const Job& job) {
-    history_.clear();
-    inLesson_ = false;
-    show(std::make_shared<const Run>(), Cause::Opened);
-    saved_ = {};
-    job_.origin = job.origin;
-    setJob(job);
-}
-
-Background::Delivery Session::opening(Trace trace, Progress& progress) {
-    return [this, run = std::make_shared<const Run>(std::move(trace), progress)] {
-        job_ = saved_ = run->trace.job;
-        history_.clear();
-        show(run, Cause::Opened);
+Background::Delivery Session::opening(Trace trace, const QByteArray& fileDigest, Progress& progress) {
+    return [this, fileDigest, run = std::make_shared<const Run>(std::move(trace), progress)] {
+        setDocument(std::make_shared<Document>(run->trace.job, fileDigest));
+        runner_.finish(run, Cause::Opened);
         Q_EMIT jobChanged();
     };
 }
 
-void Session::replace(const Job& job) {
-    history_.clear();
-    job_.origin = {};
-    inLesson_ = true;
-    setJob(job);
-}
-
-void Session::leaveLesson() {
-    inLesson_ = false;
-    onlyHighlighted_ = false;
-    saved_ = job_;
-}
-
-void Session::reload() {
-    startRun({});
-}
-
-void Session::rerun() {
-    startRun(run_->trace);
-}
-
-void Session::startRun(const Trace& reusable) {
-    runner_.start([this, job = job_, reusable](Progress& progress) {
-        return [this, run = std::make_shared<const Run>(runJob(job, progress, reusable), progress)] {
-            show(run, Cause::Edited);
-        };
-    });
-}
-
-void Session::edit(const QString& description, const std::function<void(Job&)>& change,
-                   const QString& mergeKey) {
-    Job job = job_;
-    change(job);
-    if (job != job_)
-        history_.push(new Edit(*this, description, std::move(job), mergeKey));
-}
-
-void Session::editReading(const QString& description, const std::function<void(Job&)>& change) {
-    Job job = job_;
-    change(job);
-    if (job == job_)
-        return;
-    if (isGuessed(job_) && job_.input.hasColumns())
-        editWithData(description, job, guessAgain);
-    else
-        edit(description, change);
-}
-
-void Session::editWithData(const QString& description, const Job& job, const DataEdit& change) {
-    runner_.start([this, description, job, change, previous = run_](Progress& progress) {
-        return
-            [this, description,
-             run = std::make_shared<const Run>(runWithData(job, change, previous->trace, progress), progress)] {
-                show(run, Cause::Edited);
-                edit(description, [&](Job& edited) { edited = run->trace.job; });
-            };
-    });
-}
-
-void Session::setJob(const Job& job) {
-    // The file stays the job's own through undo, but its line numbers no longer match what is being run.
-    const QString file = job_.origin.file;
-    job_ = job;
-    job_.origin = {file};
+void Session::switchTo(DocumentPtr document, Cause cause) {
+    setDocument(std::move(document));
+    if (cause == Cause::Opened)
+        runner_.finish(std::make_shared<const Run>(), cause);
+    switching_ = true;
     rerun();
     Q_EMIT jobChanged();
 }
 
-void Session::save(const QString& path) {
-    saveJob(job_, path);
-    job_.origin = {path};
-    saved_ = job_;
+void Session::detachDocument() {
+    const bool unfinished = !document_->unfinishedEdits().empty();
+    setDocument(std::make_shared<Document>(job(), document_->fileDigest()));
+    if (unfinished)
+        rerun();
     Q_EMIT jobChanged();
 }
 
-void Session::show(const RunPtr& run, Cause cause) {
-    const Trace& trace = run->trace;
-    failure_ = trace.failure;
-    const bool brokenSetting = failure_ && !failure_->row;
-    if (cause == Cause::Opened || !brokenSetting || !run_->trace.records) {
-        const bool sameRecords = trace.records == run_->trace.records;
-        run_ = run;
-        if (!sameRecords)
-            marked_.clear();
-        if (failure_ && failure_->row)
-            selection_ = failure_->record ? Selection::ofRecord(trace, *failure_->record)
-                                          : Selection::ofRow(trace, *failure_->row);
-        else if (cause == Cause::Opened || !trace.table ||
-                 (selection_ && selection_->row >= trace.table->rowCount()))
-            selection_.reset();
-        else if (selection_ && !sameRecords)
-            selection_ = Selection::ofRow(trace, selection_->row);
-        Q_EMIT runChanged(cause);
-        Q_EMIT selectionChanged();
-    }
-    Q_EMIT failureChanged();
+void Session::setDocument(DocumentPtr document) {
+    if (document_)
+        document_->disconnect(this);
+    history_.addStack(&document->history());
+    history_.setActiveStack(&document->history());
+    document_ = std::move(document);
+    connect(document_.get(), &Document::saved, this, &Session::jobChanged);
+    connect(document_.get(), &Document::edited, this, [this] {
+        rerun();
+        Q_EMIT jobChanged();
+    });
 }
 
-void Session::select(const std::optional<Selection>& selection) {
-    selection_ = selection;
-    marked_.clear();
-    onlyHighlighted_ = false;
+void Session::rerun() {
+    const std::optional<Job> original =
+        switching_ && job() != document_->original() ? std::optional(document_->original()) : std::nullopt;
+    runner_.start([this, original, job = job(), edits = document_->unfinishedEdits(),
+                   reusable = reloadPending_ ? Trace() : run()->trace](Progress& progress) {
+        std::optional<Error> refusal;
+        Trace trace;
+        try {
+            trace = runWithData(job, edits, reusable, progress);
+        } catch (const Error& error) {
+            // The settings that the user chose stay, even if the data could not be looked at.
+            refusal = error;
+            trace = runJob(job, progress, reusable);
+        }
+        // A broken job keeps the records before it, and those must not be another document's.
+        const RunPtr before = original && trace.failure
+                                  ? std::make_shared<const Run>(runJob(*original, progress, reusable), progress)
+                                  : nullptr;
+        return [this, refusal, before, run = std::make_shared<const Run>(std::move(trace), progress)] {
+            const bool unfinished = !document_->unfinishedEdits().empty();
+            if (unfinished)
+                document_->finishEdits(run->trace.job);
+            runner_.finish(run, Cause::Edited, before);
+            if (unfinished)
+                Q_EMIT jobChanged();
+            if (refusal && !failure())
+                Q_EMIT runner_.work().failed(*refusal);
+        };
+    });
+}
+
+void Session::followRun(Cause cause) {
+    reloadPending_ = false;
+    switching_ = false;
+    selection_.follow(run(), cause == Cause::Edited);
+    Q_EMIT runChanged(cause);
     Q_EMIT selectionChanged();
 }
 
-void Session::mark(std::vector<RecordId> records) {
-    setMarks(std::move(records), false);
+void Session::reload() {
+    reloadPending_ = true;
+    rerun();
 }
 
-void Session::highlight(std::vector<RecordId> records) {
-    setMarks(std::move(records), true);
+void Session::giveUpReload() {
+    reloadPending_ = false;
+    rerun();
 }
 
-void Session::setMarks(std::vector<RecordId> records, bool onlyHighlighted) {
-    onlyHighlighted_ = onlyHighlighted;
-    marked_ = std::move(records);
-    selection_ =
-        marked_.empty() ? std::nullopt : std::optional(Selection::ofRecord(run_->trace, marked_.back()));
-    Q_EMIT selectionChanged();
+void Session::edit(const QString& description, const std::function<void(Job&)>& change,
+                   const QString& mergeKey) {
+    Job edited = job();
+    change(edited);
+    document_->edit(description, edited, mergeKey);
 }
 
-void Session::toggleMark(RecordId record) {
-    std::vector<RecordId> records = marked_;
-    if (records.empty() && selection_ && selection_->record)
-        records.push_back(*selection_->record);
-    if (std::erase(records, record) == 0)
-        records.push_back(record);
-    mark(std::move(records));
+void Session::editReading(const QString& description, const std::function<void(Job&)>& change) {
+    Job edited = job();
+    change(edited);
+    if (edited != job() && isGuessed(job()) && job().input.hasColumns())
+        document_->editWithData(description, edited, guessAgain);
+    else
+        document_->edit(description, edited);
+}
+
+void Session::editWithData(const QString& description, const DataEdit& change) {
+    document_->editWithData(description, job(), change);
 }
 
 } // namespace shufflescope

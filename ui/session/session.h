@@ -1,41 +1,56 @@
 #pragma once
 
 #include "engine/teach/lesson.h"
-#include "ui/session/background.h"
-#include "ui/session/open_job.h"
-#include "ui/session/run.h"
+#include "ui/session/document.h"
+#include "ui/session/runner.h"
+#include "ui/session/selection_model.h"
 
-#include <QUndoStack>
+#include <QUndoGroup>
 
 namespace shufflescope {
 
-/// The job that is open, its history of edits, its latest run and the selection. Panels share nothing else.
+/// Joins the open document, the runner and the selection: an edit starts a run, and a run moves the selection.
+/// Panels share nothing else. They listen here, because the document can be replaced.
 class Session : public QObject {
     Q_OBJECT
 
 public:
-    /// Why there is a new run.
-    enum class Cause { Opened, Edited };
+    using Cause = Runner::Cause;
 
     Session();
 
-    const Job& job() const { return job_; }
-    /// Never null. While an edit is running, or if it has broken the job, this is the last run that had
-    /// records.
-    const RunPtr& run() const { return run_; }
-    /// What is wrong with the job or its data.
-    const std::optional<Failure>& failure() const { return failure_; }
-    bool runIsCurrent() const { return run_->trace.job == job_; }
+    /// Never null.
+    const DocumentPtr& document() const { return document_; }
+    /// The history of whichever document is open.
+    QUndoGroup& history() { return history_; }
+    Runner& runner() { return runner_; }
+    const Runner& runner() const { return runner_; }
+    SelectionModel& selection() { return selection_; }
+    const SelectionModel& selection() const { return selection_; }
+
+    /// The job as the user has edited it. The rows that are shown may be older.
+    const Job& job() const { return document_->job(); }
+    const RunPtr& run() const { return runner_.run(); }
+    const std::optional<Failure>& failure() const { return runner_.failure(); }
+
+    /// The job that the rows shown belong to.
+    Job shownJob() const;
+    /// Whether the rows shown are those of `job()`, on the input as it was last asked for.
+    bool runIsCurrent() const { return runner_.state() == Runner::State::Current; }
 
     void open(const QStringList& paths);
     void open(const Job& job);
-    /// Takes up a job whose edits were never saved.
-    void openUnsaved(const Job& job);
-    /// Takes up another job as a lesson does: its records move there, and there is nothing to undo or save.
-    void replace(const Job& job);
-    /// Reads the input again and runs the job.
-    void reload();
+    /// Takes up a document and runs it. With Cause::Edited, the records move there from where they are.
+    void switchTo(DocumentPtr document, Cause cause);
+    /// Gives the job a new document with nothing to undo or save, and leaves the old one to whoever holds it.
+    void detachDocument();
+
     void rerun();
+    /// Reads the input again and runs the job. If that run does not come through, the next one reads it.
+    void reload();
+    bool reloadIsPending() const { return reloadPending_; }
+    /// Goes on with the input as it was read before.
+    void giveUpReload();
 
     /// Makes an undoable change and runs it. Edits in a row with the same non-empty `mergeKey` undo as one.
     void edit(const QString& description, const std::function<void(Job&)>& change,
@@ -43,55 +58,26 @@ public:
     /// Changes how the input is read. For a job that was guessed, the fields are guessed again to match.
     void editReading(const QString& description, const std::function<void(Job&)>& change);
     /// An edit that looks at the data, and so is worked out in the background.
-    void editWithData(const QString& description, const DataEdit& change) {
-        editWithData(description, job_, change);
-    }
-
-    QUndoStack& history() { return history_; }
-    bool hasUnsavedEdits() const { return job_ != saved_ && !inLesson_; }
-    /// Edits within a lesson are exercises, so nobody is asked to save them.
-    void leaveLesson();
-    void save(const QString& path);
-
-    const std::optional<Selection>& selection() const { return selection_; }
-    void select(const std::optional<Selection>& selection);
-    /// Several records that are picked at once, to be compared or as a finding's proof. `select` clears them.
-    const std::vector<RecordId>& marked() const { return marked_; }
-    void mark(std::vector<RecordId> records);
-    void toggleMark(RecordId record);
-    /// Marks records only to point at them.
-    void highlight(std::vector<RecordId> records);
-    bool onlyHighlighted() const { return onlyHighlighted_; }
-
-    Background& runner() { return runner_; }
+    void editWithData(const QString& description, const DataEdit& change);
 
 Q_SIGNALS:
     void lessonOpened(const shufflescope::Lesson& lesson);
     void jobChanged();
-    void runChanged(shufflescope::Session::Cause cause);
+    void runChanged(shufflescope::Runner::Cause cause);
     void failureChanged();
     void selectionChanged();
 
 private:
-    class Edit;
+    Background::Delivery opening(Trace trace, const QByteArray& fileDigest, Progress& progress);
+    void setDocument(DocumentPtr document);
+    void followRun(Cause cause);
 
-    Background::Delivery opening(Trace trace, Progress& progress);
-    void editWithData(const QString& description, const Job& job, const DataEdit& change);
-    void setMarks(std::vector<RecordId> records, bool onlyHighlighted);
-    void startRun(const Trace& reusable);
-    void setJob(const Job& job);
-    void show(const RunPtr& run, Cause cause);
-
-    Job job_;
-    Job saved_;
-    RunPtr run_ = std::make_shared<Run>();
-    std::optional<Failure> failure_;
-    std::optional<Selection> selection_;
-    std::vector<RecordId> marked_;
-    bool onlyHighlighted_ = false;
-    bool inLesson_ = false;
-    QUndoStack history_;
-    Background runner_;
+    QUndoGroup history_;
+    DocumentPtr document_;
+    SelectionModel selection_;
+    bool reloadPending_ = false;
+    bool switching_ = false; ///< The rows are still those of the document before this one.
+    Runner runner_;
 };
 
 } // namespace shufflescope

@@ -4,6 +4,7 @@
 #include "engine/input/sources/decompress.h"
 #include "engine/output/export.h"
 #include "engine/output/verbatim_rows.h"
+#include "ui/session/await_run.h"
 #include "ui/session/save_path.h"
 
 #include <QFileDialog>
@@ -21,12 +22,7 @@ ExportMenu::ExportMenu(Session& session, QWidget* window)
                                        {Tr::tr("Output as &TSV…"), "tsv"},
                                        {Tr::tr("Output as &JSON Lines…"), "jsonl"}}) {
         addAction(text, this, [this, suffix = QString(suffix)] {
-            const QString suggestion = suggestedStem(session_.job()) + "-output." + suffix;
-            start(std::identity(), askSavePath(parentWidget(), Tr::tr("Export the output"), suggestion, suffix),
-                  [format = *formatForName(suggestion)](const Trace& trace, const QString& path,
-                                                        Progress& progress) {
-                      exportFile(trace, path, format, progress);
-                  });
+            exportOutput(suffix);
         })->setObjectName(QString("export-") + suffix);
     }
     addAction(Tr::tr("Output as Hadoop's &Part Files…"), this, &ExportMenu::exportFolder)
@@ -39,34 +35,55 @@ ExportMenu::ExportMenu(Session& session, QWidget* window)
 }
 
 void ExportMenu::exportRows() {
-    const std::vector<QString>& inputs = session_.job().source.paths;
+    const std::optional<Trace> shown = rowsToExport(session_, parentWidget());
+    if (!shown)
+        return;
+    const std::vector<QString>& inputs = shown->job.source.paths;
     const QString own = inputs.empty() ? QString() : QFileInfo(plainName(inputs.front())).suffix();
     const QString suffix = own.isEmpty() ? "txt" : own;
     const QString path = askSavePath(parentWidget(), Tr::tr("Export the sorted rows"),
-                                     suggestedStem(session_.job()) + "-sorted." + suffix, suffix);
-    start(typedRowsJob, path, exportTypedRows);
+                                     suggestedStem(shown->job) + "-sorted." + suffix, suffix);
+    start(*shown, typedRowsJob, path, exportTypedRows);
+}
+
+void ExportMenu::exportOutput(const QString& suffix) {
+    const std::optional<Trace> shown = rowsToExport(session_, parentWidget());
+    if (!shown)
+        return;
+    const QString suggestion = suggestedStem(shown->job) + "-output." + suffix;
+    start(*shown, std::identity(), askSavePath(parentWidget(), Tr::tr("Export the output"), suggestion, suffix),
+          [format = *formatForName(suggestion)](const Trace& trace, const QString& path, Progress& progress) {
+              exportFile(trace, path, formatForName(path).value_or(format), progress);
+          });
 }
 
 void ExportMenu::exportFolder() {
+    const std::optional<Trace> shown = rowsToExport(session_, parentWidget());
+    if (!shown)
+        return;
     const QString path =
         QFileDialog::getExistingDirectory(parentWidget(), Tr::tr("Choose a folder for the part files"),
-                                          QFileInfo(suggestedStem(session_.job())).path());
+                                          QFileInfo(suggestedStem(shown->job)).path());
     const bool replaces = !path.isEmpty() && !QDir(path).entryList({"part-r-*"}).empty();
     if (!replaces || QMessageBox::question(
                          parentWidget(), Tr::tr("Replace part files"),
                          Tr::tr("This folder holds part files already. Replace them? Its other files stay.")) ==
                          QMessageBox::Yes)
-        start(std::identity(), path, exportParts);
+        start(*shown, std::identity(), path, exportParts);
 }
 
-void ExportMenu::start(const std::function<Job(Job)>& adapt, const QString& path, const Write& write) {
+void ExportMenu::start(const Trace& shown, const std::function<Job(Job)>& adapt, const QString& path,
+                       const Write& write) {
     if (path.isEmpty())
         return;
-    writer_.start([this, adapt, job = session_.job(), path, write, shown = session_.run()](Progress& progress) {
-        const Trace trace = runJob(adapt(job), progress, shown->trace);
+    const QString message = session_.runIsCurrent()
+                                ? Tr::tr("Wrote %1 to %2")
+                                : Tr::tr("Wrote %1 to %2, as shown: without what you cancelled");
+    writer_.start([this, adapt, path, write, shown, message](Progress& progress) {
+        const Trace trace = runJob(adapt(shown.job), progress, shown);
         write(trace, path, progress);
-        return [this, path, lines = trace.reduction->lineCount()] {
-            Q_EMIT exported(fill(Tr::tr("Wrote %1 to %2"), counted(lines, Tr::tr("1 line"), Tr::tr("%1 lines")),
+        return [this, path, message, lines = trace.reduction->lineCount()] {
+            Q_EMIT exported(fill(message, counted(lines, Tr::tr("1 line"), Tr::tr("%1 lines")),
                                  QFileInfo(path).fileName()));
         };
     });

@@ -6,7 +6,7 @@
 
 namespace shufflescope {
 
-/// Writes the job's result, off the GUI thread.
+/// Writes the result that is shown, off the GUI thread.
 class ExportMenu : public QMenu {
     Q_OBJECT
 
@@ -22,12 +22,14 @@ private:
     using Write = std::function<void(const Trace&, const QString&, Progress&)>;
 
     void exportRows();
+    void exportOutput(const QString& suffix);
     void exportFolder();
-    /// Runs the session's job as `adapt` changes it, and writes the result.
-    void start(const std::function<Job(Job)>& adapt, const QString& path, const Write& write);
+    /// Runs the rows' job as `adapt` changes it, and writes the result.
+    void start(const Trace& shown, const std::function<Job(Job)>& adapt, const QString& path,
+               const Write& write);
 
     Session& session_;
-    Background writer_;
+    Background writer_{Background::OnCancel::Await};
 };
 
 } // namespace shufflescope

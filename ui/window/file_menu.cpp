@@ -2,12 +2,15 @@
 
 #include "engine/base/text.h"
 #include "ui/editors/import_view.h"
+#include "ui/session/await_run.h"
+#include "ui/session/job_on_disk.h"
 #include "ui/session/open_job.h"
+#include "ui/session/question_box.h"
 #include "ui/session/save_path.h"
 #include "ui/style/widgets.h"
 
 #include <QFileDialog>
-#include <QMessageBox>
+#include <QPushButton>
 #include <QSettings>
 
 namespace shufflescope {
@@ -17,7 +20,8 @@ constexpr const char* recentKey = "recentFiles";
 
 } // namespace
 
-FileMenu::FileMenu(Session& session, QWidget* window) : QMenu(Tr::tr("&File"), window), session_(session) {
+FileMenu::FileMenu(Session& session, LessonWork& lessonWork, QWidget* window)
+    : QMenu(Tr::tr("&File"), window), session_(session), lessonWork_(lessonWork) {
     const auto folder = [this] { return QFileInfo(suggestedStem(session_.job())).path(); };
     addAction(Tr::tr("&Open…"), QKeySequence::Open, this, [=, this] {
         open(QFileDialog::getOpenFileNames(window, Tr::tr("Open a job or data files"), folder()));
@@ -39,13 +43,15 @@ FileMenu::FileMenu(Session& session, QWidget* window) : QMenu(Tr::tr("&File"), w
               &FileMenu::showImportView);
     addAction(Tr::tr("Re&load the Input"), QKeySequence(Qt::CTRL | Qt::Key_R), &session, &Session::reload);
     addSeparator();
-    addAction(Tr::tr("&Save Job"), QKeySequence::Save, this, &FileMenu::save);
-    addAction(Tr::tr("Save Job &As…"), QKeySequence(Qt::CTRL | Qt::SHIFT | Qt::Key_S), this, &FileMenu::saveAs);
+    addAction(Tr::tr("&Save Job"), QKeySequence::Save, this,
+              [this] { save(DocumentPtr(session_.document())); });
+    addAction(Tr::tr("Save Job &As…"), QKeySequence(Qt::CTRL | Qt::SHIFT | Qt::Key_S), this,
+              [this] { saveAs(DocumentPtr(session_.document())); });
     addSeparator();
     addAction(Tr::tr("&Quit"), QKeySequence(Qt::CTRL | Qt::Key_Q), window, &QWidget::close);
     connect(&session, &Session::runChanged, this, [this](Session::Cause cause) {
         if (cause == Session::Cause::Opened)
-            remember();
+            remember(session_.job());
     });
 }
 
@@ -59,38 +65,78 @@ void FileMenu::showImportView() {
 }
 
 bool FileMenu::confirmDiscard() {
-    if (!session_.hasUnsavedEdits())
-        return true;
-    const auto answer = QMessageBox::warning(parentWidget(), Tr::tr("Unsaved edits"),
-                                             Tr::tr("The job has edits that are not saved. Save them?"),
-                                             QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
-    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+    // Work on a lesson is not lost by opening something else.
+    const DocumentPtr document = session_.document();
+    return !document->hasUnsavedEdits() || document->isExercise() ||
+           offerToSave(document, Tr::tr("The job has edits that are not saved. Save them?"));
 }
 
-bool FileMenu::save() {
-    return session_.job().origin.file.isEmpty() ? saveAs() : saveTo(session_.job().origin.file);
+bool FileMenu::confirmQuit() {
+    return confirmDiscard() &&
+           std::ranges::all_of(lessonWork_.unsaved(), [this](const LessonWork::Entry& entry) {
+               return offerToSave(
+                   entry.document,
+                   fill(Tr::tr("Your work on \"%1\" is not saved. Save it as a job?"), entry.title));
+           });
 }
 
-bool FileMenu::saveAs() {
+bool FileMenu::offerToSave(const DocumentPtr& document, const QString& question) {
+    const int answer = QuestionBox(parentWidget(), Tr::tr("Unsaved edits"), question, {},
+                                   QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel)
+                           .exec();
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save(document));
+}
+
+bool FileMenu::save(const DocumentPtr& document) {
+    const QString path = document->job().origin.file;
+    if (path.isEmpty())
+        return saveAs(document);
+    const Overwritten loss = overwrittenBySaving(path, document->fileDigest());
+    if (loss == Overwritten::Nothing)
+        return saveTo(document, path);
+    QuestionBox box(
+        parentWidget(), Tr::tr("Save the job"),
+        fill(loss == Overwritten::Comments
+                 ? Tr::tr("%1 has comments, which saving over it would remove.")
+                 : Tr::tr("%1 was changed outside this window. Saving over it would remove those changes."),
+             QFileInfo(path).fileName()),
+        {}, QMessageBox::Cancel);
+    QPushButton* elsewhere = box.addButton(Tr::tr("Save As…"), QMessageBox::AcceptRole);
+    const QPushButton* overwrite = box.addButton(Tr::tr("Overwrite"), QMessageBox::DestructiveRole);
+    box.setDefaultButton(elsewhere);
+    box.exec();
+    if (box.clickedButton() == elsewhere)
+        return saveAs(document, "-edited.toml");
+    return box.clickedButton() == overwrite && saveTo(document, path);
+}
+
+bool FileMenu::saveAs(const DocumentPtr& document, const QString& ending) {
     const QString path =
-        askSavePath(parentWidget(), Tr::tr("Save the job"), suggestedStem(session_.job()) + ".toml", "toml");
-    return !path.isEmpty() && saveTo(path);
+        askSavePath(parentWidget(), Tr::tr("Save the job"), suggestedStem(document->job()) + ending, "toml");
+    return !path.isEmpty() && saveTo(document, path);
 }
 
-bool FileMenu::saveTo(const QString& path) {
+bool FileMenu::saveTo(const DocumentPtr& document, const QString& path) {
+    const bool isOpen = document == session_.document();
+    if (isOpen && !awaitEdits(session_, parentWidget()))
+        return false;
     try {
-        session_.save(path);
+        document->save(path);
     } catch (const Error& error) {
         Q_EMIT failed(error);
         return false;
     }
-    remember();
-    Q_EMIT saved(fill(Tr::tr("Saved %1"), QFileInfo(path).fileName()));
+    lessonWork_.markSaved(document->job());
+    remember(document->job());
+    const bool aheadOfRows = isOpen && !session_.runner().busy() && session_.shownJob() != document->job();
+    Q_EMIT saved(
+        fill(aheadOfRows ? Tr::tr("Saved %1, with edits that the rows do not show yet") : Tr::tr("Saved %1"),
+             QFileInfo(path).fileName()));
     return true;
 }
 
-void FileMenu::remember() {
-    const QString path = pathOf(session_.job());
+void FileMenu::remember(const Job& job) {
+    const QString path = pathOf(job);
     if (path.isEmpty())
         return;
     QSettings settings;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/classroom/lesson_work.h"
 #include "ui/session/session.h"
 
 #include <QMenu>
@@ -11,12 +12,14 @@ class FileMenu : public QMenu {
     Q_OBJECT
 
 public:
-    FileMenu(Session& session, QWidget* window);
+    FileMenu(Session& session, LessonWork& lessonWork, QWidget* window);
 
     /// Opens a job or data files, after asking about unsaved edits.
     void open(const QStringList& paths);
     /// Whether the job may be replaced: it has no unsaved edits, or the user has saved or given them up.
     bool confirmDiscard();
+    /// The same for the job and for all work on lessons, which lasts only as long as the window.
+    bool confirmQuit();
     void showImportView();
 
 Q_SIGNALS:
@@ -24,13 +27,16 @@ Q_SIGNALS:
     void failed(const shufflescope::Error& error);
 
 private:
-    bool save();
-    bool saveAs();
-    bool saveTo(const QString& path);
-    void remember();
+    /// Whether the user has saved the document or given it up.
+    bool offerToSave(const DocumentPtr& document, const QString& question);
+    bool save(const DocumentPtr& document);
+    bool saveAs(const DocumentPtr& document, const QString& ending = ".toml");
+    bool saveTo(const DocumentPtr& document, const QString& path);
+    void remember(const Job& job);
     void listRecent(QMenu& menu);
 
     Session& session_;
+    LessonWork& lessonWork_;
 };
 
 } // namespace shufflescope

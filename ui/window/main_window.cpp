@@ -14,6 +14,7 @@
 #include "ui/panels/problem_bar.h"
 #include "ui/panels/status_corner.h"
 #include "ui/panels/transport_bar.h"
+#include "ui/session/await_run.h"
 #include "ui/style/preferences.h"
 #include "ui/window/export_menu.h"
 #include "ui/window/file_menu.h"
@@ -55,7 +56,7 @@ QStringList localPaths(const QMimeData& data) {
 MainWindow::MainWindow() {
     connect(&session_, &Session::jobChanged, this, [this] {
         setWindowTitle(jobTitle(session_.job()).replace("[*]", "[*][*]") + "[*] – Shufflescope");
-        setWindowModified(session_.hasUnsavedEdits());
+        setWindowModified(session_.document()->hasUnsavedEdits());
     });
     connect(&classroom_.player(), &LessonPlayer::sceneEntered, this, &MainWindow::followScene);
     setAcceptDrops(true);
@@ -67,15 +68,15 @@ MainWindow::MainWindow() {
 void MainWindow::build() {
     flow_ = new FlowView(session_, playback_);
     status_ = new StatusCorner(session_);
-    fileMenu_ = new FileMenu(session_, this);
+    fileMenu_ = new FileMenu(session_, classroom_.player().work(), this);
     exportMenu_ = new ExportMenu(session_, this);
     popup_ = new RulePopup(session_, this);
     transport_ = new TransportBar(session_, playback_);
     lower_ = new LowerPane(session_, playback_, checker_, classroom_);
     java_ = new JavaPanel(session_);
-    auto* hadoop = new HadoopMenu(session_, *java_, exportMenu_->writer(), this);
+    auto* hadoop = new HadoopMenu(session_, *java_, writer(), this);
     auto* view = new ViewMenu(*flow_, this);
-    auto* handouts = new HandoutMenu(session_, classroom_.player(), *flow_, exportMenu_->writer(), this);
+    auto* handouts = new HandoutMenu(session_, classroom_.player(), *flow_, writer(), this);
     auto* problem = new ProblemBar(session_, watcher_, recovery_);
     auto* flows = new CompareArea(session_, playback_, comparison_, flow_);
     auto* splitter = new QSplitter(Qt::Vertical);
@@ -113,14 +114,16 @@ void MainWindow::build() {
     menuWidget()->setObjectName("strip");
 
     status_->watch(comparison_.differ());
-    status_->watch(exportMenu_->writer());
+    status_->watch(writer());
     status_->watch(runUntil_->search());
     connect(runUntil_, &RunUntilMenu::nothingFound, status_, &StatusCorner::announce);
     connect(&runUntil_->search(), &Background::failed, problem, &ProblemBar::report);
     connect(fileMenu_, &FileMenu::saved, status_, &StatusCorner::announce);
     connect(fileMenu_, &FileMenu::failed, problem, &ProblemBar::report);
     connect(exportMenu_, &ExportMenu::exported, status_, &StatusCorner::announce);
-    connect(&exportMenu_->writer(), &Background::failed, problem, &ProblemBar::report);
+    connect(&writer(), &Background::failed, problem, &ProblemBar::report);
+    connect(&writer(), &Background::cancelled, problem,
+            [problem] { problem->report(Error(Tr::tr("The export was cancelled. Nothing was written."))); });
     connect(flow_, &FlowView::ruleClicked, this, &MainWindow::editRule);
     connect(problem, &ProblemBar::editRequested, this, &MainWindow::editRule);
     connect(problem, &ProblemBar::restoreRequested, this, [this] {
@@ -207,10 +210,13 @@ void MainWindow::addTeachMenu() {
     menu->addAction(Tr::tr("&Backward"), QKeySequence(Qt::Key_PageUp), &classroom_, &Classroom::backward);
 }
 
+Background& MainWindow::writer() {
+    return exportMenu_->writer();
+}
+
 bool MainWindow::busy() {
     return java_->busy() || recovery_.busy() || classroom_.player().busy() || session_.runner().busy() ||
-           comparison_.differ().busy() || exportMenu_->writer().busy() || runUntil_->search().busy() ||
-           !checker_.upToDate();
+           comparison_.differ().busy() || writer().busy() || runUntil_->search().busy() || !checker_.upToDate();
 }
 
 void MainWindow::editRule(Stage stage) {
@@ -219,15 +225,20 @@ void MainWindow::editRule(Stage stage) {
 }
 
 void MainWindow::takeGroupsOut() {
+    if (!awaitCurrentRun(session_, this))
+        return;
+    // The small job is made from the rows' job, so it would undo the edits since.
+    if (!session_.runIsCurrent())
+        return status_->announce(Tr::tr("Mend the job first: these rows are from before it broke."));
     const RunPtr run = session_.run();
-    std::vector<RecordId> records = session_.marked();
-    if (session_.selection() && session_.selection()->record)
-        records.push_back(*session_.selection()->record);
+    std::vector<RecordId> records = session_.selection().marked();
+    if (session_.selection().current() && session_.selection().current()->record)
+        records.push_back(*session_.selection().current()->record);
     if (records.empty())
         return status_->announce(Tr::tr("Select a record first, and Ctrl-click records of other groups"));
     try {
         const SmallJob small = shufflescope::takeGroupsOut(run->trace, run->lineage, records);
-        session_.select(std::nullopt);
+        session_.selection().select(std::nullopt);
         session_.edit(Tr::tr("keep only some groups"), [&](Job& job) { job = small.job; });
         status_->announce(fill(small.complete ? Tr::tr("Kept %1. Undo brings the rest back")
                                               : Tr::tr("Kept a sample of %1. Undo brings the rest back"),
@@ -304,11 +315,11 @@ bool MainWindow::event(QEvent* event) {
 
 void MainWindow::closeEvent(QCloseEvent* event) {
     const bool keepsExporting =
-        exportMenu_->writer().busy() &&
+        writer().busy() &&
         QMessageBox::question(this, Tr::tr("Export under way"),
                               Tr::tr("An export is still being written. Cancel it and quit?")) !=
             QMessageBox::Yes;
-    event->setAccepted(!keepsExporting && fileMenu_->confirmDiscard());
+    event->setAccepted(!keepsExporting && fileMenu_->confirmQuit());
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {

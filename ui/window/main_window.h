@@ -33,6 +33,8 @@ public:
     void setPresenting(bool presenting);
     Playback& playback() { return playback_; }
     FlowView& flow() { return *flow_; }
+    /// Where exports are written.
+    Background& writer();
     /// Whether a run or an export is under way.
     bool busy();
 

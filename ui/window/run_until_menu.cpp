@@ -12,8 +12,8 @@ RunUntilMenu::RunUntilMenu(Session& session, Playback& playback, QWidget* window
     : QMenu(Tr::tr("Run &Until"), window), session_(session), playback_(playback) {
     addAction(Tr::tr("The Selected &Record Moves"), QKeySequence(Qt::Key_F7), this, [this] {
         const Run& run = *session_.run();
-        if (session_.selection() && session_.selection()->record)
-            arrive(nextStepOf(run.trace, run.lineage, *session_.selection()->record, from()));
+        if (session_.selection().current() && session_.selection().current()->record)
+            arrive(nextStepOf(run.trace, run.lineage, *session_.selection().current()->record, from()));
         else
             Q_EMIT nothingFound(Tr::tr("Select a record first"));
     });
