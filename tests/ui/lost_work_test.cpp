@@ -5,6 +5,7 @@
 #include <QAction>
 #include <QApplication>
 #include <QDir>
+#include <QSpinBox>
 #include <QStandardPaths>
 #include <QTest>
 
@@ -220,6 +221,36 @@ TEST_F(LostWork, AJobIsNotSavedUnderANameThatOpensAsData) {
     save({choosing("job.txt")});
     EXPECT_THAT(textOf("problem"), HasSubstr("ends in .toml"));
     EXPECT_FALSE(QFile::exists(folder.filePath("job.txt")));
+}
+
+TEST_F(LostWork, AnAnswerIsNotSavedOverItsLesson) {
+    openTask();
+    const std::string lesson = read("lesson.toml");
+    const Answer replace = answering("Yes");
+    save({[&](QWidget& dialog) {
+        // The file dialog asks whether to replace the file, while it is being answered itself.
+        QTimer::singleShot(0, [&] { replace(*QApplication::activeModalWidget()); });
+        choosing("lesson.toml")(dialog);
+    }});
+    EXPECT_THAT(textOf("problem"), HasSubstr("is a lesson"));
+    EXPECT_EQ(read("lesson.toml"), lesson);
+}
+
+TEST_F(LostWork, SaveTakesANumberThatIsStillBeingTyped) {
+    openNumbers();
+    clickRule(Stage::Input);
+    find("popup")->findChild<QSpinBox*>()->setFocus();
+    press(Qt::Key_A, Qt::ControlModifier);
+    type("1");
+    save({});
+    EXPECT_EQ(readJob(folder.filePath("job.toml")).input.skip, 1U);
+}
+
+TEST_F(LostWork, NoCheckPassesForAJobThatDoesNotRun) {
+    ASSERT_THAT(textOf("findings"), HasSubstr("✓"));
+    typeSortJava("return a.year -");
+    EXPECT_THAT(textOf("findings"), testing::Not(HasSubstr("✓")));
+    EXPECT_THAT(textOf("findings"), HasSubstr("Not checked"));
 }
 
 TEST_F(LostWork, ExportAfterCancelWritesWhatIsShown) {

@@ -3,6 +3,19 @@
 #include "engine/base/text.h"
 
 namespace shufflescope {
+namespace {
+
+/// What passed for an earlier job says nothing of the present one.
+Report ofOlderRows(Report report) {
+    report.passed.clear();
+    report.findings.insert(report.findings.begin(),
+                           {.severity = Severity::Note,
+                            .title = Tr::tr("Not checked since your last change"),
+                            .message = Tr::tr("The checks start again once the job runs.")});
+    return report;
+}
+
+} // namespace
 
 Checker::Checker(Session& session) : session_(session) {
     // Checks wait until the new records are on screen, and give way to the next edit.
@@ -33,7 +46,7 @@ void Checker::start() {
     work_.start([this, run = session_.run()](Progress& progress) {
         return [this, run, report = run->trace.records ? checkJob(run->trace, progress) : Report()] {
             checked_ = run->trace.job;
-            deliver(report);
+            deliver(session_.runIsCurrent() ? report : ofOlderRows(report));
         };
     });
     Q_EMIT reportChanged();

@@ -3,13 +3,28 @@
 #include "engine/base/text.h"
 #include "ui/session/question_box.h"
 
+#include <QAbstractSpinBox>
+#include <QApplication>
 #include <QEventLoop>
+#include <QLineEdit>
+#include <QPointer>
 #include <QProgressDialog>
 #include <QTimer>
 
 namespace shufflescope {
 
+void commitTyping() {
+    // A number or a table's cell becomes an edit when it loses the focus.
+    const QPointer<QWidget> focused = QApplication::focusWidget();
+    if (!qobject_cast<QLineEdit*>(focused) && !qobject_cast<QAbstractSpinBox*>(focused))
+        return;
+    focused->clearFocus();
+    if (focused && focused->isVisible())
+        focused->setFocus();
+}
+
 bool awaitRun(Session& session, QWidget* window) {
+    commitTyping();
     Background& work = session.runner().work();
     if (work.busy()) {
         // Most runs end sooner than a dialog could be read.
@@ -35,6 +50,7 @@ bool awaitCurrentRun(Session& session, QWidget* window) {
 }
 
 bool awaitEdits(Session& session, QWidget* window) {
+    commitTyping();
     return session.document()->unfinishedEdits().empty() || awaitCurrentRun(session, window);
 }
 
@@ -42,11 +58,11 @@ std::optional<Trace> rowsToExport(Session& session, QWidget* window) {
     if (!awaitRun(session, window))
         return std::nullopt;
     if (session.runner().state() == Runner::State::Broken) {
-        QuestionBox(window, Tr::tr("Nothing to export"),
+        QuestionBox(window, Tr::tr("The job does not run"),
                     session.reloadIsPending()
-                        ? Tr::tr("The rows shown are from before you reloaded the input. Mend this first:")
-                        : Tr::tr("The rows shown are from before your last edit. Mend this first, or undo:"),
-                    session.failure()->error.cause(), QMessageBox::Ok)
+                        ? Tr::tr("The rows shown are from before you reloaded the input, so they cannot be used. Mend this first:")
+                        : Tr::tr("The rows shown are from before your last edit, so they cannot be used. Undo it, or mend this:"),
+                    session.failure()->error.message(), QMessageBox::Ok)
             .exec();
         return std::nullopt;
     }

@@ -7,6 +7,9 @@ class QWidget;
 /// For commands that must not act on rows, or on a job, that is about to be replaced.
 namespace shufflescope {
 
+/// Makes an edit of what has been typed into a form but not yet confirmed. The functions below begin with it.
+void commitTyping();
+
 /// Waits for the run that is under way, behind a dialog if it is slow. False if the user gives up.
 bool awaitRun(Session& session, QWidget* window);
 

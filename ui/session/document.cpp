@@ -1,5 +1,6 @@
 #include "ui/session/document.h"
 
+#include "engine/base/text.h"
 #include "engine/output/export.h"
 #include "ui/session/job_on_disk.h"
 
@@ -7,7 +8,7 @@ namespace shufflescope {
 namespace {
 
 auto stagesOf(auto& job) {
-    return std::tie(job.map, job.partition, job.sort, job.group, job.reduce);
+    return std::tie(job.map, job.partition, job.sort, job.group, job.reduce, job.java);
 }
 
 /// Does an edit again after a guess that was asked for earlier, which must not overrule it.
@@ -104,6 +105,8 @@ bool Document::hasUnsavedEdits() const {
 }
 
 void Document::save(const QString& path) {
+    if (holdsLesson(path))
+        throw Error(Tr::tr("Not saved: this file is a lesson, which would lose its scenes."), {.file = path});
     saveJob(job_, path);
     fileDigest_ = digestOfFile(path);
     job_.origin = {path};

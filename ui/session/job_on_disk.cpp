@@ -1,6 +1,7 @@
 #include "ui/session/job_on_disk.h"
 
 #include "engine/job/job_file.h"
+#include "engine/teach/lesson.h"
 
 #include <QCryptographicHash>
 #include <QFileInfo>
@@ -29,9 +30,21 @@ QByteArray digestOfFile(const QString& path) {
 Overwritten overwrittenBySaving(const QString& path, const QByteArray& digest) {
     if (!QFileInfo(path).isFile())
         return Overwritten::Nothing;
-    if (digestOfFile(path) != digest)
-        return Overwritten::OutsideEdits;
-    return hasComments(path) ? Overwritten::Comments : Overwritten::Nothing;
+    try {
+        if (digestOfFile(path) != digest)
+            return Overwritten::OutsideEdits;
+        return hasComments(path) ? Overwritten::Comments : Overwritten::Nothing;
+    } catch (const Error&) {
+        return Overwritten::OutsideEdits; // It was a job when it was opened.
+    }
+}
+
+bool holdsLesson(const QString& path) {
+    try {
+        return QFileInfo(path).isFile() && readLesson(path);
+    } catch (const Error&) {
+        return false;
+    }
 }
 
 } // namespace shufflescope

@@ -13,4 +13,6 @@ enum class Overwritten { Nothing, OutsideEdits, Comments };
 /// `digest` is the one that the file had when it was last read or written.
 Overwritten overwrittenBySaving(const QString& path, const QByteArray& digest);
 
+bool holdsLesson(const QString& path);
+
 } // namespace shufflescope

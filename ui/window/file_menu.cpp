@@ -65,6 +65,7 @@ void FileMenu::showImportView() {
 }
 
 bool FileMenu::confirmDiscard() {
+    commitTyping();
     // Work on a lesson is not lost by opening something else.
     const DocumentPtr document = session_.document();
     return !document->hasUnsavedEdits() || document->isExercise() ||

@@ -23,12 +23,14 @@
 #include "ui/window/view_menu.h"
 
 #include <QAbstractButton>
+#include <QApplication>
 #include <QBoxLayout>
 #include <QCloseEvent>
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QMimeData>
 #include <QSplitter>
+#include <QTimer>
 
 namespace shufflescope {
 namespace {
@@ -123,7 +125,7 @@ void MainWindow::build() {
     connect(exportMenu_, &ExportMenu::exported, status_, &StatusCorner::announce);
     connect(&writer(), &Background::failed, problem, &ProblemBar::report);
     connect(&writer(), &Background::cancelled, problem,
-            [problem] { problem->report(Error(Tr::tr("The export was cancelled. Nothing was written."))); });
+            [problem] { problem->report(Error(Tr::tr("The export was cancelled, and no file was saved."))); });
     connect(flow_, &FlowView::ruleClicked, this, &MainWindow::editRule);
     connect(problem, &ProblemBar::editRequested, this, &MainWindow::editRule);
     connect(problem, &ProblemBar::restoreRequested, this, [this] {
@@ -158,10 +160,9 @@ void MainWindow::tearDown() {
 
 void MainWindow::changeLook() {
     preferences::apply();
-    // Making the menus anew would cancel an export.
-    if (Background& writer = exportMenu_->writer(); writer.busy()) {
-        connect(&writer, &Background::busyChanged, this, &MainWindow::changeLook,
-                Qt::ConnectionType(Qt::QueuedConnection | Qt::SingleShotConnection));
+    // Making the menus anew would cancel an export or the opening of a file, and take a dialog from under the user.
+    if (writer().busy() || session_.runner().busy() || QApplication::activeModalWidget()) {
+        QTimer::singleShot(100, this, &MainWindow::changeLook);
         return;
     }
     tearDown();
