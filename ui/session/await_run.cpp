@@ -59,9 +59,10 @@ std::optional<Trace> rowsToExport(Session& session, QWidget* window) {
         return std::nullopt;
     if (session.runner().state() == Runner::State::Broken) {
         QuestionBox(window, Tr::tr("The job does not run"),
-                    session.reloadIsPending()
-                        ? Tr::tr("The rows shown are from before you reloaded the input, so they cannot be used. Mend this first:")
-                        : Tr::tr("The rows shown are from before your last edit, so they cannot be used. Undo it, or mend this:"),
+                    session.reloadIsPending() ? Tr::tr("The rows shown are from before you reloaded the input, "
+                                                       "so they cannot be used. Mend this first:")
+                                              : Tr::tr("The rows shown are from before your last edit, so they "
+                                                       "cannot be used. Undo it, or mend this:"),
                     session.failure()->error.message(), QMessageBox::Ok)
             .exec();
         return std::nullopt;

@@ -160,7 +160,8 @@ void MainWindow::tearDown() {
 
 void MainWindow::changeLook() {
     preferences::apply();
-    // Making the menus anew would cancel an export or the opening of a file, and take a dialog from under the user.
+    // Making the menus anew would cancel an export or the opening of a file, and take a dialog from under the
+    // user.
     if (writer().busy() || session_.runner().busy() || QApplication::activeModalWidget()) {
         QTimer::singleShot(100, this, &MainWindow::changeLook);
         return;
