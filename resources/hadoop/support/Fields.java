@@ -57,7 +57,10 @@ public final class Fields {
     }
 
     public static String print(Object field) {
-        return field == null ? "" : field instanceof Double ? shortest((Double) field) : field.toString();
+        if (field == null) {
+            return "";
+        }
+        return field instanceof Double ? shortest((Double) field) : field.toString();
     }
 
     /** Double.toString as it is from JDK 19 on. Earlier ones now and then print more digits than are needed. */
@@ -69,7 +72,7 @@ public final class Fields {
         }
         BigDecimal exact = new BigDecimal(number);
         BigDecimal rounded = null;
-        for (int digits = tiny ? 2 : 15; rounded == null || Double.parseDouble(rounded.toString()) != number; digits++) {
+        for (int digits = tiny ? 2 : 15; rounded == null || Double.valueOf(rounded.toString()) != number; digits++) {
             rounded = exact.round(new MathContext(digits, RoundingMode.HALF_EVEN)).stripTrailingZeros();
         }
         int exponent = text.contains("E") ? rounded.precision() - rounded.scale() - 1 : 0;

@@ -62,7 +62,10 @@ public final class Summary<T extends Comparable<T>> {
 
     /** Whole numbers are summed exactly, however large. */
     public Number sum() {
-        return count == 0 ? null : min instanceof Double ? (Number) real : whole;
+        if (count == 0) {
+            return null;
+        }
+        return min instanceof Double ? (Number) real : whole;
     }
 
     public Double avg() {
