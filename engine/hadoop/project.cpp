@@ -61,6 +61,7 @@ Project projectOf(const Trace& trace, Progress& progress) {
                         {"reducers", std::to_string(job.partition.reducers)},
                         {"title", java::literal(jobTitle(job).toStdString())},
                         {"grouped", job.group.isSet() ? "yes" : ""},
+                        {"unsplit", needsOffsets(trace) ? "yes" : ""},
                         {"data", job.source.text ? "yes" : ""}};
     project.files[sourcePath("Driver")] = fillTemplate("Driver.java", blanks);
     for (const char* name : {"pom.xml", "README.md"})

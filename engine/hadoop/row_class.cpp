@@ -1,9 +1,10 @@
 #include "engine/hadoop/row_class.h"
 
 #include "engine/base/text.h"
+#include "engine/hadoop/java_encoding.h"
 #include "engine/hadoop/java_fields.h"
+#include "engine/hadoop/java_pattern.h"
 #include "engine/hadoop/template.h"
-#include "engine/input/guessing/footers.h"
 #include "engine/input/parsing/columns.h"
 #include "engine/input/parsing/framing.h"
 #include "engine/java/printing.h"
@@ -11,7 +12,6 @@
 #include "engine/job/hooks.h"
 
 #include <fmt/format.h>
-#include <re2/re2.h>
 
 namespace shufflescope::hadoop {
 namespace {
@@ -38,6 +38,10 @@ bool uses(const Job& job, const std::string& name) {
     return job.map.java.empty() && contains(recordFields(job), name);
 }
 
+bool readsOffset(const Job& job) {
+    return uses(job, "offset") && !contains(namesOf(job.input.fields), "offset");
+}
+
 void refuseLineBreaks(const Table& table) {
     for (std::size_t row = 0; table.input().format == Format::Csv && row < table.rowCount(); ++row)
         if (const std::string_view text = table.text(RowId(row));
@@ -47,31 +51,20 @@ void refuseLineBreaks(const Table& table) {
                 table.placeOf(RowId(row)));
 }
 
-std::string encodingOf(const Trace& trace) {
+/// The call that sets the encoding. Empty for UTF-8.
+std::string encodingCall(const Trace& trace) {
     std::string encoding = trace.job.source.encoding;
     for (const SourceFile& file : trace.source->files)
-        encoding = file.encoding.empty() ? encoding : file.encoding;
-    const std::string name = looseName(encoding);
-    if (name.starts_with("utf16") || name.starts_with("utf32"))
-        throw settingError(
-            "input.encoding",
-            fill(Tr::tr("Hadoop cannot find the line ends of %1 text. Save the input as UTF-8."), encoding));
-    if (!name.empty() && name != "utf8" && uses(trace.job, "offset") &&
-        !contains(namesOf(trace.job.input.fields), "offset"))
+        if (!file.encoding.empty() && !looseName(encoding).starts_with("utf16"))
+            encoding = file.encoding;
+    if (encoding.empty() || looseName(encoding) == "utf8")
+        return {};
+    const std::string object = encodingObject(encoding);
+    if (readsOffset(trace.job))
         throw settingError(
             "input.encoding",
             Tr::tr("On Hadoop, offset would count the bytes of this encoding. Save the input as UTF-8."));
-    return name == "utf8" ? "" : encoding;
-}
-
-/// The RE2 pattern for java.util.regex. Groups are read by number, so they lose their names.
-std::string javaPattern(std::string pattern) {
-    if (RE2::PartialMatch(pattern, R"((^|[^\\])(\[[^\]]*([^\\\]]\[|&&)|\[\[|\\C|\(\?[a-z]*U))"))
-        throw settingError("input.pattern",
-                           Tr::tr("Java reads [[:alpha:]], (?U), \\C, and a [ or && within a set, in "
-                                  "another way. Write the pattern without them."));
-    RE2::GlobalReplace(&pattern, R"((^|[^\\])\(\?P?<\w+>)", R"(\1()");
-    return pattern;
+    return format(".encoding({})", object);
 }
 
 /// The first file that has rows speaks for all. The mapper checks that the others have its header.
@@ -82,37 +75,60 @@ std::optional<std::size_t> sampleFile(const Table& table) {
     return std::nullopt;
 }
 
-std::string marginsOf(const Table& table, std::size_t file) {
-    const FileLayout& layout = table.layout(file);
-    std::string code = layout.linesAbove == 0 ? "" : format("\n        .skip({})", layout.linesAbove);
-    if (const Names header = linesOf(layout.headerLine); !header.empty())
-        code += format("\n        .header({}, {}, {})", layout.linesAbove + 1 - header.size(),
-                       java::literal(header[0]), layout.header.size());
-    Names footer;
-    for (std::size_t each = 0; each < table.source().files.size(); ++each) {
-        const std::string_view text = table.source().text(table.source().files[each].text);
-        for (const std::string& line :
-             linesOf(text.substr(endOfRows(text, table.layout(each), table.input(), table.splitter()))))
-            footer.push_back(java::literal(line));
+std::size_t linesAbove(const Table& table) {
+    if (const std::optional<std::size_t> file = sampleFile(table))
+        return table.layout(*file).linesAbove;
+    return table.input().skip.value_or(0) + (table.input().header == true ? 1 : 0);
+}
+
+/// The exported job passes over the same lines in every file.
+void refuseUnevenTops(const Table& table, std::size_t first) {
+    const FileLayout& model = table.layout(first);
+    for (std::size_t file = first + 1; file < table.source().files.size(); ++file) {
+        const FileLayout& layout = table.layout(file);
+        const SourceFile& source = table.source().files[file];
+        if (layout.dataBegin < source.text.size() && layout.linesAbove != model.linesAbove)
+            throw Error(
+                fill(Tr::tr("The rows of this file start on line %1, and those of the first file on line "
+                            "%2. The exported job needs them on the same line."),
+                     layout.linesAbove + 1, model.linesAbove + 1),
+                {.file = source.path});
     }
-    return footer.empty() ? code : code + format("\n        .footer({})", join(footer, ", "));
+}
+
+/// The call that says what every file must have above its rows. Empty if there is nothing to check.
+std::string headerCall(const Table& table, std::size_t file) {
+    const FileLayout& layout = table.layout(file);
+    // Without a header, only a line such as sep=; is passed over unasked.
+    const std::string_view top =
+        layout.header.empty() && !table.input().skip
+            ? table.source().text(table.source().files[file].text).substr(0, layout.dataBegin)
+            : layout.headerLine;
+    Names lines = linesOf(top);
+    std::ranges::transform(lines, lines.begin(), java::literal);
+    return lines.empty() ? "" : format(".header({}, {})", layout.header.size(), join(lines, ", "));
 }
 
 std::string linesObject(const Trace& trace) {
     const Table& table = *trace.table;
     const InputSpec& input = table.input();
-    const std::optional<std::size_t> file = sampleFile(table);
     const std::string rule =
         input.format == Format::Regex ? javaPattern(input.pattern) : table.splitter().separator();
-    std::string code = format("new Lines(Lines.Format.{}, {})",
-                              toQString(spelling(input.format)).toUpper().toStdString(), java::literal(rule));
-    if (const std::string encoding = encodingOf(trace); !encoding.empty())
-        code += format("\n        .encoding({})", java::literal(encoding));
-    if (file)
-        code += marginsOf(table, *file);
-    else if (const std::size_t above = input.skip.value_or(0) + (input.header == true ? 1 : 0); above > 0)
-        code += format("\n        .skip({})", above);
-    return trace.job.badRecords == BadRecords::Skip ? code + "\n        .skipBadLines()" : code;
+    Names calls{format("new Lines(Lines.Format.{}, {})",
+                       toQString(spelling(input.format)).toUpper().toStdString(), java::literal(rule)),
+                encodingCall(trace)};
+    if (linesAbove(table) > 0)
+        calls.push_back(format(".skip({})", linesAbove(table)));
+    if (const std::optional<std::size_t> file = sampleFile(table)) {
+        refuseUnevenTops(table, *file);
+        calls.push_back(headerCall(table, *file));
+        if (!input.skip && table.layout(*file).header.size() > 1)
+            calls.emplace_back(".footers()");
+    }
+    if (trace.job.badRecords == BadRecords::Skip)
+        calls.emplace_back(".skipBadLines()");
+    std::erase(calls, "");
+    return join(calls, "\n        ");
 }
 
 /// How each field's numbers or dates are written, as far as the job says or the first rows show.
@@ -132,6 +148,22 @@ std::vector<Spelling> spellingsOf(const Table& table) {
             {own.decimal ? own.decimal : settled.decimal, own.dateOrder ? own.dateOrder : settled.dateOrder});
     }
     return spellings;
+}
+
+/// What the job says holds for every cell. What was only seen in the sample may yet be contradicted.
+std::string markConstant(std::optional<Decimal> decimal, const InputSpec& input) {
+    if (!decimal)
+        return "Numbers.Mark.UNKNOWN";
+    return format("Numbers.Mark.{}{}", input.decimal ? "" : "SEEN_",
+                  decimal == Decimal::Comma ? "COMMA" : "POINT");
+}
+
+std::string orderConstant(std::optional<DateOrder> order, const InputSpec& input) {
+    constexpr std::array names{"DAY_FIRST", "MONTH_FIRST", "YEAR_FIRST"};
+    if (!order)
+        return "Dates.Order.UNKNOWN";
+    return format("Dates.Order.{}{}", input.dateOrder ? "" : "SEEN_",
+                  names.at(static_cast<std::size_t>(*order)));
 }
 
 std::string cellOf(const Table& table, std::size_t index) {
@@ -154,6 +186,10 @@ std::string cellOf(const Table& table, std::size_t index) {
 }
 
 } // namespace
+
+bool needsOffsets(const Trace& trace) {
+    return readsOffset(trace.job) || linesAbove(*trace.table) > 0;
+}
 
 std::string rowClass(const Trace& trace) {
     const Table& table = *trace.table;
@@ -178,27 +214,20 @@ std::string rowClass(const Trace& trace) {
         std::string value = cellOf(table, i);
         const auto& [decimal, order] = spellings[i];
         if (field.type == Type::Date) {
-            const std::string how = !field.pattern.empty()         ? java::literal(field.pattern)
-                                    : !order                       ? "Dates.Order.UNKNOWN"
-                                    : order == DateOrder::DayFirst ? "Dates.Order.DAY_FIRST"
-                                                                   : "Dates.Order.MONTH_FIRST";
+            const std::string how =
+                field.pattern.empty() ? orderConstant(order, input) : java::literal(field.pattern);
             readers += format("private static final Dates DATES_{} = new Dates({}, {});\n", i + 1, how,
                               dateStyle(table.field(i).kind()));
             value = format("DATES_{}.read({})", i + 1, value);
         } else if (field.type != Type::Text) {
-            value = format("Cells.to{}({}, Cells.Mark.{})",
-                           field.type == Type::Int ? "Int" : fields[i].javaType(), value,
-                           !decimal                    ? "UNKNOWN"
-                           : decimal == Decimal::Comma ? "COMMA"
-                                                       : "POINT");
+            value = format("Numbers.to{}({}, {})", field.type == Type::Int ? "Int" : fields[i].javaType(),
+                           value, markConstant(decimal, input));
         }
         parse += format("this.{} = {};\n", fields[i].id, value);
     }
+    const Blanks arguments{{"line", "text"}, {"file", "fileName"}, {"offset", "byteOffset"}};
     for (const JavaField& builtIn : std::span(fields).subspan(input.fields.size()))
-        parse += format("this.{} = {};\n", builtIn.id,
-                        builtIn.name == "line"   ? "text"
-                        : builtIn.name == "file" ? "fileName"
-                                                 : "byteOffset");
+        parse += format("this.{} = {};\n", builtIn.id, arguments.at(builtIn.name));
     return fillTemplate("Row.java", {{"lines", linesObject(trace)},
                                      {"fields", readers + (readers.empty() ? "" : "\n") + declarations(fields)},
                                      {"parse", parse}});

@@ -8,4 +8,8 @@ namespace shufflescope::hadoop {
 /// Throws for what Hadoop cannot read in the same way.
 std::string rowClass(const Trace& trace);
 
+/// Whether the job reads `offset`, or has lines above its rows, which the exported reader knows by their
+/// offsets.
+bool needsOffsets(const Trace& trace);
+
 } // namespace shufflescope::hadoop

@@ -20,7 +20,7 @@ QString quotedLine(const QByteArray& line) {
 
 struct Differences {
     QStringList sentences;
-    std::size_t balance = 0; ///< Of the lines' hashes: 0 if the same lines were written, in whatever order.
+    bool onlyInOrder = true; ///< Whether each part has the same lines.
 };
 
 void addDifferences(const QString& ours, const QString& theirs, Differences& found, Progress& progress) {
@@ -29,17 +29,19 @@ void addDifferences(const QString& ours, const QString& theirs, Differences& fou
     for (QFile* file : {&here, &there})
         if (!file->open(QFile::ReadOnly))
             throw Error(file->errorString(), {.file = file->fileName()});
+    std::size_t hashBalance = 0;
     for (std::size_t line = 1; !(here.atEnd() && there.atEnd()); ++line) {
         progress.throwIfCancelled();
         const QByteArray a = here.readLine();
         const QByteArray b = there.readLine();
         if (a == b)
             continue;
-        found.balance += qHash(a) - qHash(b);
+        hashBalance += qHash(a) - qHash(b);
         if (found.sentences.size() < mostListed)
             found.sentences += fill(Tr::tr("%1, line %2: %3 here, and %4 on Hadoop."),
                                     QFileInfo(ours).fileName(), grouped(line), quotedLine(a), quotedLine(b));
     }
+    found.onlyInOrder = found.onlyInOrder && hashBalance == 0;
 }
 
 /// Where the sort scatters a group, ties decide how it falls apart, and that is reported as scattered-group.
@@ -78,7 +80,7 @@ Verification compareParts(const Trace& trace, const QString& folder, Progress& p
                       counted(trace.reduction->lineCount(), Tr::tr("1 line"), Tr::tr("%1 lines")),
                       counted(trace.partitions->reducers(), Tr::tr("1 part file"), Tr::tr("%1 part files")))}};
     return {false, QStringList{Tr::tr("Hadoop's output differs.")}
-                       << found.sentences << explanation(trace, found.balance == 0, progress)};
+                       << found.sentences << explanation(trace, found.onlyInOrder, progress)};
 }
 
 Verification verify(const Trace& trace, const QStringList& options,

@@ -1,6 +1,9 @@
 package job;
 
 import java.io.IOException;
+{{#unsplit}}
+import job.support.LineInputFormat;
+{{/unsplit}}
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.conf.Configured;
 import org.apache.hadoop.fs.FileSystem;
@@ -9,7 +12,9 @@ import org.apache.hadoop.io.NullWritable;
 import org.apache.hadoop.io.Text;
 import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.lib.input.FileInputFormat;
+{{^unsplit}}
 import org.apache.hadoop.mapreduce.lib.input.TextInputFormat;
+{{/unsplit}}
 import org.apache.hadoop.mapreduce.lib.output.FileOutputFormat;
 import org.apache.hadoop.util.ShutdownHookManager;
 import org.apache.hadoop.util.Tool;
@@ -32,7 +37,12 @@ public class Driver extends Configured implements Tool {
         Job job = Job.getInstance(getConf(), {{title}});
         job.setJarByClass(Driver.class);
 
+{{#unsplit}}
+        job.setInputFormatClass(LineInputFormat.class);
+{{/unsplit}}
+{{^unsplit}}
         job.setInputFormatClass(TextInputFormat.class);
+{{/unsplit}}
         job.setMapperClass(JobMapper.class);
         job.setMapOutputKeyClass(JobKey.class);
         job.setMapOutputValueClass(JobValue.class);

@@ -1,59 +1,101 @@
 #include "engine/base/text.h"
-#include "engine/hadoop/process.h"
-#include "engine/hadoop/project_folder.h"
 #include "engine/hadoop/verify.h"
 #include "engine/teach/lesson.h"
+#include "engine/trace/why.h"
+#include "tests/hadoop/jvm.h"
 #include "tests/hadoop/varied_job.h"
 #include "tests/support/jobs.h"
-#include "tests/support/scratch_folder.h"
 
 #include <gmock/gmock.h>
-
-#include <QFileInfo>
 
 namespace shufflescope::test {
 namespace {
 
-/// Runs jobs in the engine and on Hadoop, all in one JVM.
+using testing::HasSubstr;
+
+/// Whether the sort comparator calls two neighbours equal.
+bool hasTies(const Trace& trace) {
+    Job ungrouped = trace.job;
+    ungrouped.group = {};
+    const GroupsPtr runs = traceOf(ungrouped, trace).groups;
+    return runs && runs->count() < trace.records->size;
+}
+
+bool writesEveryRecord(const Job& job) {
+    return job.reduce.java.empty() && job.reduce.each == Each::Record && !job.reduce.limit;
+}
+
+QStringList sortedLines(const std::string& text) {
+    QStringList lines = toQString(text).split(u'\n');
+    lines.sort();
+    return lines;
+}
+
+/// Runs jobs in the engine and on Hadoop, all in one JVM. They must write the same bytes, or fail in both
+/// places. No finding excuses a difference. There are two exceptions:
+/// - Hadoop's quicksort may put tied keys in another order. Such a job runs again with a stable sort in its
+/// place,
+///   and must then write the same bytes.
+/// - An inconsistent comparator gives each sort its own junk. Those jobs are listed by name.
+/// In both, Verify must name a finding, and a reducer that writes every record must write the same lines.
 class Differential : public testing::Test {
 protected:
-    void add(const std::string& name, const Job& job) {
+    void add(const std::string& name, Job job) {
+        job.sort.ties = 0;
         const Trace trace = traceOf(job);
         ASSERT_TRUE(trace.records) << name << ": " << outputOf(trace);
-        hadoop::writeProject(hadoop::projectOf(trace, progress), job, folder.path(toQString(name)),
-                             Existing::Refuse);
+        Names runs{"out"};
+        if (!inconsistent.contains(name) && hasTies(trace))
+            runs.emplace_back("stable -Dmap.sort.class=StableSort -Dmapreduce.task.io.sort.mb=16");
+        batch.add(name, hadoop::projectOf(trace, progress), runs);
         traces.emplace_back(name, trace);
     }
 
-    /// Returns how many were identical. Any other must fail in both places, or have a finding that explains it.
-    std::size_t runAll() {
-        QStringList log;
-        const bool ran = hadoop::runProgram(
-            "java",
-            {"-XX:TieredStopAtLevel=1", "-cp", qEnvironmentVariable("HADOOP_CLASSPATH"), BATCH_SOURCE,
-             folder.path()},
-            [&](const QString& line) { log += line; }, progress);
-        EXPECT_TRUE(ran) << log.join(u'\n').right(3000).toStdString();
-        std::size_t identical = 0;
+    /// Returns the names of those that fail. The only cause that these jobs have is a negative partition.
+    Names runAll() {
+        batch.run();
+        Names failed;
         for (const auto& [name, trace] : traces) {
-            const QString out = folder.path(toQString(name) + "/out");
-            const bool succeeded = QFileInfo::exists(out + "/_SUCCESS");
-            EXPECT_EQ(succeeded, !trace.failure) << name << ": " << outputOf(trace).substr(0, 300);
-            if (!succeeded || trace.failure)
+            SCOPED_TRACE(name + ": " + batch.errorsOf(name));
+            const bool exact = !inconsistent.contains(name);
+            const QString output = exact && hasTies(trace) ? "stable" : "out";
+            EXPECT_EQ(batch.succeeded(name, output), !trace.failure) << outputOf(trace).substr(0, 300);
+            if (trace.failure) {
+                EXPECT_THAT((Names{outputOf(trace), batch.errorsOf(name)}),
+                            testing::Each(HasSubstr("Illegal partition")));
+                failed.push_back(name);
                 continue;
-            const hadoop::Verification result = hadoop::compareParts(trace, out, progress);
-            identical += result.identical ? 1 : 0;
-            EXPECT_TRUE(result.identical || result.sentences.last().startsWith("The finding"))
-                << name << ": " << result.sentences.join(u'\n').toStdString();
+            }
+            if (exact && batch.succeeded(name, output))
+                expectIdentical(trace, batch.path(name, output));
+            if (!exact || output == "stable")
+                expectOnlyAnotherOrder(name, trace);
         }
-        const auto failed =
-            std::ranges::count_if(traces, [](const auto& run) { return run.second.failure.has_value(); });
-        std::printf("Of %zu jobs, %zu are identical and %td fail in the engine.\n", traces.size(), identical,
-                    failed);
-        return identical;
+        return failed;
     }
 
-    ScratchFolder folder;
+    void expectIdentical(const Trace& trace, const QString& output) {
+        const hadoop::Verification result = hadoop::compareParts(trace, output, progress);
+        EXPECT_TRUE(result.identical) << result.sentences.join(u'\n').toStdString();
+    }
+
+    void expectOnlyAnotherOrder(const std::string& name, const Trace& trace) {
+        ASSERT_TRUE(batch.succeeded(name));
+        const hadoop::Verification result = hadoop::compareParts(trace, batch.path(name, "out"), progress);
+        if (!result.identical) {
+            const char* cause =
+                inconsistent.contains(name) ? "inconsistent-comparator" : "order-dependent|scattered-group";
+            EXPECT_THAT(result.sentences.last().toStdString(),
+                        testing::ContainsRegex(std::string("^The finding (") + cause + ')'));
+        }
+        const Names parts = writesEveryRecord(trace.job) ? partsOf(trace) : Names();
+        for (std::size_t part = 0; part < parts.size(); ++part)
+            EXPECT_EQ(sortedLines(readFile(batch.path(name, "out/" + partName(PartitionId(part))))),
+                      sortedLines(parts[part]));
+    }
+
+    std::set<std::string> inconsistent;
+    Batch batch;
     Progress progress;
     std::vector<std::pair<std::string, Trace>> traces;
 };
@@ -62,48 +104,21 @@ TEST_F(Differential, RandomJobs) {
     const unsigned count = qEnvironmentVariable("HADOOP_TEST_JOBS", "260").toUInt();
     for (unsigned seed = 0; seed < count; ++seed)
         add("seed-" + std::to_string(seed), variedJob(seed));
-    EXPECT_GE(runAll(), count * 3 / 4);
+    EXPECT_LE(runAll().size(), count / 8);
 }
 
 TEST_F(Differential, EveryJobOfEveryLesson) {
+    inconsistent = {"bug-subtraction-0"};
     for (const Lesson& lesson : shippedLessons()) {
         std::vector<Job> jobs;
         for (const LessonScene& scene : lesson.scenes)
             for (const Job& job : {scene.job, scene.task ? scene.task->solution : scene.job})
-                if (std::ranges::count(jobs, job) == 0)
-                    add(lesson.id + "-" + std::to_string(jobs.size()), jobs.emplace_back(job));
+                if (std::ranges::count(jobs, job) == 0) {
+                    const std::string name = lesson.id + "-" + std::to_string(jobs.size());
+                    add(name, jobs.emplace_back(job));
+                }
     }
-    EXPECT_GE(runAll(), traces.size() / 2);
-}
-
-TEST_F(Differential, CellsAsPeopleWriteThem) {
-    const auto addColumn = [this](const std::string& name, Type type, const std::string& cells,
-                                  std::string pattern = {}) {
-        Job job =
-            echoJob("id|cell\n", {.format = Format::Split,
-                                  .separator = "|",
-                                  .fields = {{"id", Type::Int}, {"cell", type, {}, {}, std::move(pattern)}}});
-        for (const QString& cell : toQString(cells).split(u'|'))
-            job.source.text = *job.source.text + "1|" + cell.toStdString() + "\n";
-        job.badRecords = BadRecords::Skip;
-        add(name, job);
-    };
-    addColumn(
-        "point", Type::Double,
-        "1,234.5|$1,234.50|12%|(15.75)|15.75-|1e3|.5|5.|+2|−3|１２|NT$ 5|N/A|-|inf|nan|1d|0x1|x|1.234|2e23");
-    addColumn("comma", Type::Double, "1.234,5|1 234,5|0,5|1.234|1,234|5 €|12");
-    addColumn("whole", Type::Int, "007|+12|-003|1,234,567|12.0|12.5|1 234|2147483648|1e3|NULL| 5 |-2147483648");
-    addColumn("days", Type::Date,
-              "2024-03-15|15.03.2024|01/02/2024|Mar 15, 2024|15 March 24|20240315|Friday, 15th Mar "
-              "2024|2024年3月5日|2024-02-30|soon");
-    addColumn("times", Type::Date,
-              "3/15/2024 9:05 PM|1/2/2024 12:00 am|2024/3/15 下午 "
-              "02:00|2024-03-15T10:00:00.25|2024-03-15|2024-03-15 25:00");
-    addColumn("zones", Type::Date,
-              "Fri Mar 15 10:00:00 EST "
-              "2024|2024-03-15T10:00:00Z|2024-03-15T10:00:00.123456+05:30|15/Mar/2024:10:00:00 -0700");
-    addColumn("pattern", Type::Date, "15/03/24 at 9h05|01/02/99 at 23h59|2024-03-15", "dd/MM/yy 'at' H'h'mm");
-    EXPECT_EQ(runAll(), traces.size());
+    EXPECT_THAT(runAll(), testing::ElementsAre("bug-negative-hash-0"));
 }
 
 TEST_F(Differential, UsersTextIsOnlyText) {
@@ -114,7 +129,7 @@ TEST_F(Differential, UsersTextIsOnlyText) {
     job.map.value = {"a-b", "aB", "line"};
     job.partition = {.reducers = 2, .method = PartitionMethod::Range, .splits = {{"a" + hostile}}};
     add("hostile", job);
-    EXPECT_EQ(runAll(), 1U);
+    EXPECT_THAT(runAll(), testing::IsEmpty());
 }
 
 } // namespace

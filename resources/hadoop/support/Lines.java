@@ -1,41 +1,59 @@
 package job.support;
 
 import java.io.IOException;
-import java.nio.ByteBuffer;
-import java.nio.charset.CharacterCodingException;
-import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.apache.hadoop.io.Text;
 
 /** How a file is laid out, and how its lines are cut into cells. */
 public final class Lines {
     public enum Format { CSV, SPLIT, FIXED, REGEX, LINES }
 
+    private static final int TOO_MANY_BYTES = 16 << 20;
+
     private final Format format;
     private final String separator;
-    private final Pattern pattern;
-    private Charset charset = Charset.forName("UTF-8");
+    private Pattern pattern;
+    private Encoding encoding = Encoding.UTF_8;
+    private boolean skipsInitialSpace;
     private long linesAbove;
-    private long headerLine;
-    private String header;
+    private List<String> header = Collections.emptyList();
     private int width;
-    private List<String> footer = new ArrayList<>();
+    private boolean hasFooters;
     private boolean skipsBadLines;
 
     /** The rule is the separator, or the regular expression. */
     public Lines(Format format, String rule) {
         this.format = format;
         separator = format == Format.REGEX ? "" : rule;
-        String gap = rule.equals(" ") ? "[ \t]+" : rule.equals("  ") ? "  [ \t]*" : Pattern.quote(rule);
-        pattern = Pattern.compile(format == Format.REGEX ? rule : gap, Pattern.UNIX_LINES);
+        if (format == Format.REGEX) {
+            pattern = Pattern.compile(rule, Pattern.DOTALL | Pattern.UNIX_LINES);
+        } else if (cutsAtBlanks()) {
+            pattern = Pattern.compile(rule.equals(" ") ? "[ \t]+" : "  [ \t]*");
+        } else {
+            pattern = Pattern.compile(Pattern.quote(rule));
+        }
     }
 
-    public Lines encoding(String name) {
-        charset = Charset.forName(name);
+    private boolean cutsAtBlanks() {
+        return format == Format.SPLIT && (separator.equals(" ") || separator.equals("  "));
+    }
+
+    public Lines encoding(Encoding other) {
+        encoding = other;
+        return this;
+    }
+
+    /** Spaces straight after a separator are no part of the cell. */
+    public Lines skipInitialSpace() {
+        skipsInitialSpace = true;
+        pattern = Pattern.compile(pattern.pattern() + " *");
         return this;
     }
 
@@ -45,16 +63,16 @@ public final class Lines {
         return this;
     }
 
-    /** Columns are read by number, so every file must have this header, on this line. */
-    public Lines header(long line, String text, int columns) {
-        headerLine = line;
-        header = text;
+    /** Columns are read by number, so in every file these must be the last of the lines that are passed over. */
+    public Lines header(int columns, String... lines) {
         width = columns;
+        header = Arrays.asList(lines);
         return this;
     }
 
-    public Lines footer(String... lines) {
-        footer = Arrays.asList(lines);
+    /** Each file may end in a total, a rule or a remark. */
+    public Lines footers() {
+        hasFooters = true;
         return this;
     }
 
@@ -67,26 +85,66 @@ public final class Lines {
         return skipsBadLines;
     }
 
-    String decode(Text text) throws BadLine {
+    long linesAbove() {
+        return linesAbove;
+    }
+
+    boolean hasHeader() {
+        return !header.isEmpty();
+    }
+
+    String headerText() {
+        return String.join(" / ", header);
+    }
+
+    int width() {
+        return width;
+    }
+
+    boolean hasFooters() {
+        return hasFooters;
+    }
+
+    String decode(Text text) throws BadLine, IOException {
+        if (text.getLength() >= TOO_MANY_BYTES) {
+            throw new BadLine("This line is longer than 16 MB.");
+        }
+        return encoding.decode(text.getBytes(), text.getLength());
+    }
+
+    /** Whether a line above the rows, counted from 1, is what the header has in its place. */
+    boolean fitsHeader(long number, Text text) throws IOException {
+        long index = number - 1 - linesAbove + header.size();
+        if (index < 0) {
+            return true;
+        }
         try {
-            return charset.newDecoder().decode(ByteBuffer.wrap(text.getBytes(), 0, text.getLength())).toString();
-        } catch (CharacterCodingException e) {
-            throw new BadLine("This is not " + charset + " text.");
+            String expected = header.get((int) index);
+            String line = decode(text);
+            return line.equals(expected) || namesOf(line).equals(namesOf(expected))
+                    || (Footer.isRule(cellsOf(line)) && Footer.isRule(cellsOf(expected)));
+        } catch (BadLine bad) {
+            return false;
         }
     }
 
-    boolean isAboveRows(long number, Text text, String file) throws BadLine, IOException {
-        if (number == headerLine && !letters(decode(text)).equalsIgnoreCase(letters(header))) {
-            throw new IOException(file + ":" + number + ": The header differs from the job's: " + header);
+    /** Names may differ in case and punctuation, unless that is all that tells two columns apart. */
+    private List<String> namesOf(String line) throws BadLine, IOException {
+        List<String> cells = cellsOf(line);
+        List<String> names = cells.stream().map(Cells::looseName).collect(Collectors.toList());
+        return new HashSet<>(names).size() == names.size() ? names : cells;
+    }
+
+    /** Whether a file's first row is a rule, which the job's own header lacks. */
+    boolean continuesHeader(String line) throws IOException {
+        try {
+            return header.size() == 1 && width > 0 && Footer.isRule(cellsOf(line));
+        } catch (BadLine bad) {
+            return false;
         }
-        return number <= linesAbove;
     }
 
-    private static String letters(String line) {
-        return line.replaceAll("[^\\p{L}\\p{N}]", "");
-    }
-
-    /** False for the footer, and for a line of only blanks and empty cells. */
+    /** False for a line of only blanks and empty cells. */
     boolean isRow(String line) {
         int at = 0;
         while (at < line.length()) {
@@ -97,7 +155,7 @@ public final class Lines {
             } else if (Cells.isBlank(line.charAt(at))) {
                 at++;
             } else {
-                return !footer.contains(line);
+                return true;
             }
         }
         return format == Format.LINES;
@@ -108,9 +166,7 @@ public final class Lines {
             return groups(line);
         }
         boolean aligned = format == Format.SPLIT && separator.equals("  ");
-        boolean blanks = aligned || (format == Format.SPLIT && separator.equals(" "));
-        List<String> cells = format == Format.CSV ? cutCsv(line)
-                : Arrays.asList(pattern.split(blanks ? Cells.trim(line) : line, -1));
+        List<String> cells = cellsOf(line);
         boolean shifted = aligned && cells.size() < width;
         for (int i = width; width > 0 && (aligned || format == Format.CSV) && i < cells.size(); i++) {
             shifted |= !Cells.trim(cells.get(i)).isEmpty();
@@ -121,10 +177,19 @@ public final class Lines {
         return cells;
     }
 
-    private List<String> groups(String line) throws BadLine {
+    List<String> cellsOf(String line) throws BadLine, IOException {
+        return format == Format.CSV ? cutCsv(line)
+                : Arrays.asList(pattern.split(cutsAtBlanks() ? Cells.trim(line) : line, -1));
+    }
+
+    private List<String> groups(String line) throws BadLine, IOException {
         Matcher match = pattern.matcher(line);
-        if (!match.find()) {
-            throw new BadLine("The pattern does not match.");
+        try {
+            if (!match.find()) {
+                throw new BadLine("The pattern does not match.");
+            }
+        } catch (StackOverflowError e) {
+            throw new UnclearLine("Java runs out of stack where the pattern repeats a group over so long a line.");
         }
         List<String> cells = new ArrayList<>();
         for (int i = 1; i <= match.groupCount(); i++) {
@@ -136,6 +201,9 @@ public final class Lines {
     private List<String> cutCsv(String line) throws BadLine, IOException {
         List<String> cells = new ArrayList<>();
         for (int at = 0; at <= line.length(); at += separator.length()) {
+            while (skipsInitialSpace && at > 0 && line.startsWith(" ", at)) {
+                at++;
+            }
             if (!line.startsWith("\"", at)) {
                 int end = line.indexOf(separator, at);
                 cells.add(line.substring(at, end < 0 ? line.length() : end));
@@ -147,7 +215,7 @@ public final class Lines {
                 close = line.indexOf('"', close + 2);
             }
             if (close < 0) {
-                throw new IOException("Hadoop reads line by line, so a CSV cell cannot hold a line break: " + line);
+                throw new UnclearLine("Hadoop reads line by line, so a CSV cell cannot hold a line break: " + line);
             }
             cells.add(line.substring(at + 1, close).replace("\"\"", "\""));
             for (at = close + 1; at < line.length() && !line.startsWith(separator, at); at++) {

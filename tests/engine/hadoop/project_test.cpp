@@ -33,32 +33,45 @@ TEST(Project, EachStageHasItsClassAndItsDriverLine) {
 
 TEST(Project, WhatHadoopCannotDoIsRefusedByName) {
     EXPECT_THAT(refusalOf(keyJob("a\n\"b\nc\"\n", {{"k"}})), HasSubstr(":2: Hadoop reads line by line"));
-    EXPECT_THAT(
-        refusalOf(echoJob("a\n", {.format = Format::Regex, .pattern = "([[:alpha:]])", .fields = {{"k"}}})),
-        HasSubstr("[[:alpha:]]"));
+    for (const auto& [pattern, reason] : {std::pair{"(a*)+", "can match nothing"},
+                                          {"(?:(a)|){2}", "can match nothing"},
+                                          {"(a)\\B", "between the bytes"},
+                                          {"(\\C)", "between the bytes"}})
+        EXPECT_THAT(refusalOf(echoJob("a\n", {.format = Format::Regex, .pattern = pattern, .fields = {{"k"}}})),
+                    HasSubstr(reason));
     const ScratchFolder folder;
     Job job = keyJob({}, {{"k"}});
     job.source = {.paths = {folder.write("wide.csv", std::string_view("\xFF\xFE"
                                                                       "a\0\n\0",
                                                                       6))}};
     EXPECT_THAT(refusalOf(job), HasSubstr("UTF-16"));
+    job.source = {.paths = {folder.write("shifts.csv", "a\n")}, .encoding = "ISO-2022-JP"};
+    EXPECT_THAT(refusalOf(job), HasSubstr("Java may read other characters from ISO-2022-JP"));
     job.source = {.paths = {"hdfs://cluster/data"}};
     EXPECT_EQ(refusalOf(job), "(exported)");
     job.input.header.reset();
     EXPECT_THAT(refusalOf(job), HasSubstr("input.header"));
 }
 
-TEST(Project, OnlyTheEndsOfALargeInputAreRead) {
+TEST(Project, FilesWhoseRowsStartOnOtherLinesAreRefused) {
+    const ScratchFolder folder;
+    Job job = echoJob({}, {.format = Format::Csv, .fields = {{"k"}, {"n"}}});
+    job.source = {
+        .paths = {folder.write("a.csv", "k,n\n---,---\na,1\nb,2\n"), folder.write("b.csv", "k,n\nc,3\nd,4\n")}};
+    EXPECT_THAT(refusalOf(job), HasSubstr("b.csv: The rows of this file start on line 2"));
+}
+
+TEST(Project, OnlyASampleOfALargeInputIsRead) {
     const ScratchFolder folder;
     std::string rows;
     while (rows.size() < 9'000'000)
         rows += "1234567\n";
     Job job = keyJob({}, {{"n", Type::Int}});
-    job.source = {.paths = {folder.write("big.csv", rows + "7\n")}};
+    job.source = {.paths = {folder.write("big.csv", rows)}};
     Progress progress;
     const Trace sample = hadoop::traceOfSample(job, progress);
     EXPECT_LT(sample.source->bytes->size(), rows.size() / 2);
-    EXPECT_THAT(outputOf(sample), testing::StartsWith("7\n1234567\n"));
+    EXPECT_THAT(outputOf(sample), testing::StartsWith("1234567\n"));
 }
 
 TEST(Project, WithoutHadoopItSaysWhatToInstall) {

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "engine/hadoop/project.h"
+#include "tests/support/scratch_folder.h"
+
+#include <QStringList>
+
+namespace shufflescope::test {
+
+/// Runs one of this folder's Java programs, and returns what it printed. Throws if it fails.
+QStringList runJava(const QString& mainClass, const QStringList& arguments);
+
+/// Exported jobs that run on Hadoop together, in one JVM.
+class Batch {
+public:
+    /// The project's input is its input/ folder. Each run is the name of an output folder, then any options.
+    void add(const std::string& name, const hadoop::Project& project, const Names& runs = {"out"});
+    void run();
+
+    QString path(const std::string& name, const QString& within) const;
+    bool succeeded(const std::string& name, const QString& output = "out") const;
+    /// The errors that Hadoop printed while it ran this project.
+    std::string errorsOf(const std::string& name) const;
+
+    ScratchFolder folder;
+
+private:
+    QStringList log_;
+};
+
+} // namespace shufflescope::test
