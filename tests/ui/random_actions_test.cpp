@@ -110,7 +110,7 @@ protected:
         else if (choice < 97)
             window.classroom().startLesson(shippedLesson(std::to_string(1 + below(15))));
         else
-            settle();
+            expectNoStaleResult();
         QApplication::processEvents();
     }
 
@@ -146,6 +146,7 @@ protected:
         const std::optional<std::string> expected = freshOutput(session.job());
         ASSERT_EQ(session.failure().has_value(), !expected);
         ASSERT_TRUE(expected ? shown == expected : find("problem")->isVisible());
+        ASSERT_TRUE(!expected || session.shownJob() == session.job());
         comparisons += expected ? 1 : 0;
     }
 
@@ -165,7 +166,7 @@ TEST_F(RandomUser, NeverCrashesTheWindowOrLeavesAStaleResult) {
     watchForStoppedWork();
     for (int round = 0; round < 100; ++round) {
         for (int action = 0; action < 30; ++action)
-            act(files);
+            ASSERT_NO_FATAL_FAILURE(act(files)) << "round " << round;
         ASSERT_NO_FATAL_FAILURE(expectNoStaleResult()) << "round " << round;
     }
     EXPECT_GT(comparisons, 10) << "the job was nearly always broken, so little was checked";

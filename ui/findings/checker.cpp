@@ -5,9 +5,13 @@
 namespace shufflescope {
 namespace {
 
-/// What passed for an earlier job says nothing of the present one.
+/// What passed for an earlier job says nothing of the present one, and its fixes would undo the edits since.
 Report ofOlderRows(Report report) {
     report.passed.clear();
+    for (Finding& finding : report.findings) {
+        finding.fix.reset();
+        finding.demonstration.reset();
+    }
     report.findings.insert(report.findings.begin(),
                            {.severity = Severity::Note,
                             .title = Tr::tr("Not checked since your last change"),
