@@ -141,7 +141,8 @@ std::string StageClasses::partitioner(Progress& progress) {
     if (job_.partition.java.empty() && job_.partition.method == PartitionMethod::Range)
         blanks = ranges(progress);
     else if (job_.partition.java.empty() && job_.partition.method == PartitionMethod::Modulo)
-        blanks["body"] = fmt::format("return {0} == null ? 0 : (int) ({0} % numPartitions);", by[0]);
+        blanks["body"] =
+            fmt::format("return {0} == null ? 0 : (int) ({0}.longValue() % numPartitions);", by[0]);
     else if (job_.partition.java.empty())
         blanks["body"] = fmt::format("return (Fields.hash{}({}) & Integer.MAX_VALUE) % numPartitions;",
                                      by.size() > 1 ? "All" : "", join(by, ", "));

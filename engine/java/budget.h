@@ -14,6 +14,9 @@ inline constexpr std::int64_t steps = 10'000'000;
 inline constexpr std::int64_t stepsPerValue = 2'000;
 /// How much of that a reducer can save up, so that an endless loop late in a large group still ends soon.
 inline constexpr std::int64_t savedStepsPerValue = 100;
+/// What all reducers have together, so that many reducers do not multiply a call's steps.
+inline constexpr std::int64_t sharedSteps = 200'000'000;
+inline constexpr std::int64_t sharedStepsPerRecord = 20'000;
 /// The price of an emit or a write, which bounds how many one call can make.
 inline constexpr std::size_t stepsPerLine = 20;
 inline constexpr std::int64_t stepsBetweenCancelChecks = 100'000;

@@ -7,19 +7,22 @@
 namespace shufflescope::java {
 namespace {
 
-constexpr JavaType textType{Base::String, Shape::Writable};
-
-/// The class whose methods a value has. A primitive has its wrapper's, since it may have come from a getter.
-std::string classOf(JavaType type) {
-    return nameOf(type.isPrimitive() ? JavaType(type.base, Shape::Boxed) : type);
-}
-
-std::optional<Base> unboxingMethod(std::string_view name, JavaType type) {
-    if (name == "get" && type.isScalar())
-        return type.base;
+/// The primitive that a Writable's get() or a box's intValue() and the like give.
+std::optional<Base> unboxingMethod(std::string_view name, const Operand& object) {
+    if (!object.type.isScalar())
+        return {};
+    if (name == "get")
+        return object.type.shape == Shape::Writable ? std::optional(object.type.base) : std::nullopt;
     const std::optional<JavaType> named =
         name.ends_with("Value") ? typeNamed(name.substr(0, name.size() - 5)) : std::nullopt;
-    return named && named->isPrimitive() && type.isScalar() ? std::optional(named->base) : std::nullopt;
+    return named && named->isPrimitive() && !object.isWritable() ? std::optional(named->base) : std::nullopt;
+}
+
+/// Whether the method does one thing on a Writable, and another on its String or box.
+bool dependsOnClass(std::string_view method, JavaType type) {
+    if (type.holds(Base::String))
+        return method == "compareTo" || method == "hashCode" || method == "charAt";
+    return method == "hashCode" && type.base != Base::Int;
 }
 
 } // namespace
@@ -35,31 +38,30 @@ std::vector<Operand> Compiler::values(const Syntax& list) {
 bool Compiler::namesClass(const Syntax& syntax) const {
     if (syntax.form != Form::Name || findVariable(syntax.text) != nullptr)
         return false;
-    if (hook_ == Hook::Filter || hook_ == Hook::Mapper)
+    if (seesInput_)
         for (const FieldDecl& input : fieldsOf(Side::Input))
             if (input.name == syntax.text)
                 return false;
     const bool capital = syntax.text[0] >= 'A' && syntax.text[0] <= 'Z';
     if (capital)
-        refuseForeignClass(syntax);
+        refuseForeignClass(syntax.text, syntax.begin);
     return capital;
 }
 
 Operand Compiler::call(const Syntax& syntax) {
     const Syntax& name = syntax[0];
-    if (name.text == "emit" || name.text == "write")
+    if (!isClass_ && (name.text == "emit" || name.text == "write"))
         return outputCall(name, syntax[1], syntax);
     if (self_ && syntax[1].size() == 0 && name.text.starts_with("get"))
         return namedField(*self_, name, true, syntax);
     std::vector<std::string> known;
-    if (hook_ == Hook::Mapper || hook_ == Hook::Reducer)
+    if (!isClass_ && (hook_ == Hook::Mapper || hook_ == Hook::Reducer))
         known.emplace_back(hook_ == Hook::Mapper ? "emit" : "write");
+    QString hint = suggestion(name.text, known);
     for (const LibraryEntry& entry : numberLibrary())
-        if (entry.name == name.text && entry.owner.ends_with('.'))
-            known.push_back(std::string(entry.owner).append(entry.name));
-    fail(fill(Tr::tr("There is no method \"%1\". %2"), excerpt(name.text), suggestion(name.text, known))
-             .trimmed(),
-         name.begin);
+        if (entry.name == name.text && entry.owner == "Math.")
+            hint = fill(Tr::tr("Did you mean \"%1\"?"), std::string(entry.owner).append(entry.name));
+    fail(fill(Tr::tr("There is no method \"%1\". %2"), excerpt(name.text), hint), name.begin);
 }
 
 Operand Compiler::methodCall(const Syntax& syntax) {
@@ -77,7 +79,7 @@ Operand Compiler::methodCall(const Syntax& syntax) {
         if (syntax[1].text != "write")
             refuse(fill(Tr::tr("the context's %1, only its write"), excerpt(syntax[1].text)), syntax[1].begin);
         return outputCall(syntax[1], syntax[2], syntax);
-    default: return method(object, syntax);
+    default: return method(object, argumentsFor(object, syntax), syntax);
     }
 }
 
@@ -104,22 +106,49 @@ Operand Compiler::staticCall(const Syntax& syntax) {
             syntax);
     if (owner == "Objects" && name == "equals" && arguments.size() == 2)
         return equality(decayed(arguments[0]), decayed(arguments[1]), syntax);
-    // The user's own helper, such as IntPair.compare, whose body was not pasted.
-    if (!type && owner != "Math" && name == "compare" && arguments.size() == 2)
-        return arguments[0].type.isRecord() ? compareRecords(arguments[0], arguments[1], syntax)
-                                            : compareScalars(arguments[0], arguments[1], syntax);
+    if (!type && owner != "Math" && owner != "Objects" && name == "compare" && arguments.size() == 2)
+        return helperCall(arguments, syntax);
     return libraryCall(std::string(owner) + '.', syntax[1], arguments, false, syntax);
 }
 
-Operand Compiler::method(const Operand& object, const Syntax& syntax) {
-    const Syntax& name = syntax[1];
+/// The user's own helper, such as IntPair.compare, whose body was not pasted.
+Operand Compiler::helperCall(const std::vector<Operand>& arguments, const Syntax& syntax) {
+    const std::string helper = std::string(syntax[0].text) + ".compare";
+    requireAssumed(helper, Tr::tr("puts the smaller value first"),
+                   fill(Tr::tr("%1 puts the smaller first"), excerpt(helper)), syntax.begin);
+    const Operand& a = arguments[0];
+    const Operand& b = arguments[1];
+    if (a.type.isRecord())
+        return compareRecords(a, b, syntax);
+    JavaType owner(a.type.base, Shape::Boxed);
+    if (a.type.isNumber() && b.type.isNumber())
+        owner.base = promoted(a.type.base, b.type.base);
+    else if (!a.type.isScalar())
+        owner.shape = shapeOf(a);
+    const Syntax name{.form = Form::Name, .begin = syntax[1].begin, .text = "compareTo"};
+    return libraryCall(nameOf(owner), name, {a.loosened(), b.loosened()}, true, syntax);
+}
+
+std::vector<Operand> Compiler::argumentsFor(const Operand& object, const Syntax& syntax) {
+    const std::size_t fetches = fetches_;
     std::vector<Operand> arguments = values(syntax[2]);
+    checkUnchangedSince(fetches, object);
+    return arguments;
+}
+
+Operand Compiler::method(const Operand& object, std::vector<Operand> arguments, const Syntax& syntax) {
+    const Syntax& name = syntax[1];
+    const bool isExact = object.typing == Typing::Exact;
+    if (object.type.isPrimitive())
+        fail(fill(Tr::tr("%1 has the type %2, which has no methods."), excerpt(object.syntax->text),
+                  nameOf(object.type)),
+             name.begin);
     if (arguments.empty()) {
         std::optional<Operand> same;
-        if (name.text == "toString" || (name.text == "get" && object.type.holds(Base::String)))
+        if (name.text == "toString" || (name.text == "get" && object.type.holds(Base::String) && !isExact))
             same = asString(nonNull(object));
-        else if (const std::optional<Base> base = unboxingMethod(name.text, object.type))
-            same = scalar(object, *base);
+        else if (const std::optional<Base> base = unboxingMethod(name.text, object))
+            same = scalar(object.loosened(), *base);
         if (same) {
             // A date stays a date for write().
             same->field = name.text == "get" ? object.field : std::nullopt;
@@ -129,36 +158,48 @@ Operand Compiler::method(const Operand& object, const Syntax& syntax) {
         }
     }
     if (name.text == "equals" && arguments.size() == 1)
-        return equality(nonNull(object), decayed(arguments[0]), syntax, object.field.has_value());
+        return equality(nonNull(object), decayed(arguments[0]), syntax);
     if (object.type == Base::Builder && (name.text == "append" || name.text == "insert") && !arguments.empty())
         arguments.back() = asString(arguments.back());
 
-    // A text field can stand for a Text or a String, so each takes the other's methods.
-    std::string owner = classOf(object.type);
-    if (object.type.holds(Base::String) && name.text != "compareTo" && name.text != "hashCode")
+    // A field has the methods of both its Writable and its plain class, as far as the two agree.
+    std::string owner = nameOf(object.type);
+    if (dependsOnClass(name.text, object.type))
+        shapeOf(object);
+    else if (!isExact && object.type.holds(Base::String))
         owner = name.text == "getLength" ? "Text" : "String";
-    else if (name.text == "isNaN" && object.type.holds(Base::Double))
+    else if (!isExact && name.text == "isNaN")
         owner = "Double";
+    if (!isExact && object.type.isScalar())
+        std::ranges::transform(arguments, arguments.begin(), &Operand::loosened);
     arguments.insert(arguments.begin(), object);
     return libraryCall(owner, name, std::move(arguments), true, syntax);
 }
 
-Operand Compiler::compareScalars(const Operand& a, const Operand& b, const Syntax& syntax) {
-    const bool numbers = a.type.isNumber() && b.type.isNumber();
-    const Syntax name{.form = Form::Name, .begin = syntax[1].begin, .text = "compareTo"};
-    return libraryCall(classOf(numbers ? promoted(a.type.base, b.type.base) : a.type), name, {a, b}, true,
-                       syntax);
-}
-
-Operand Compiler::equality(const Operand& a, const Operand& b, const Syntax& syntax, bool onField) {
+Operand Compiler::equality(const Operand& a, const Operand& b, const Syntax& syntax) {
     for (const Operand* operand : {&a, &b})
         if (!operand->type.isScalar() && !operand->type.holds(Base::String) && operand->type != Base::Null)
             fail(fill(Tr::tr("equals cannot compare a value of the type %1 here."), nameOf(operand->type)),
                  operand->syntax->begin);
-    // A Text never equals a String. A field may be either in the user's own class.
-    const bool sameClass = a.type.base == b.type.base &&
-                           (onField || a.field || b.field || (a.type == textType) == (b.type == textType));
-    noteOn(syntax).meaning = sameClass ? Meaning::Equality : Meaning::UnlikeEquality;
+    const auto fitsAnyClass = [](const Operand& operand) {
+        return operand.type == Base::Null || (operand.typing == Typing::JobField && operand.type.isScalar());
+    };
+    const bool sameField = a.unsure != nullptr && a.unsure == b.unsure && a.type.base != Base::Double;
+    if (!sameField && !fitsAnyClass(a) && !fitsAnyClass(b)) {
+        const bool isWritable = shapeOf(a) == Shape::Writable;
+        if (isWritable != (shapeOf(b) == Shape::Writable)) {
+            const auto [writable, plain] = isWritable ? std::pair(a.type, b.type) : std::pair(b.type, a.type);
+            fail(fill(Tr::tr(
+                          "This is always false: Hadoop's %1 never equals Java's %2, whatever they hold. Call "
+                          "%3 on the %1 first."),
+                      nameOf(writable), nameOf(plain), writable.isScalar() ? "get()" : "toString()"),
+                 syntax[1].begin);
+        }
+        if (isWritable && a.type.base == Base::Double)
+            refuse(Tr::tr("equals on a DoubleWritable: compare what get() gives"), syntax[1].begin);
+    }
+    const bool sameClass = a.type.base == b.type.base;
+    noteOn(syntax).meaning = Meaning::Equality;
     return {makeAt(syntax[1].begin,
                    [first = a.node, second = b.node, left = a.type, right = b.type, sameClass](Frame& frame) {
                        const Cell x = first->run(frame);
@@ -219,8 +260,17 @@ Operand Compiler::creation(const Syntax& syntax) {
         if (*type != Base::Builder || !given.type.isWhole()) // A builder's capacity means nothing here.
             first = nonNull(given);
     }
-    if (*type != Base::Builder)
+    if (type->isScalar())
+        return {assigned(assigned(first, type->base).loosened(), *type).node, *type, &syntax};
+    if (*type == Base::String)
         return {assigned(first, *type).node, *type, &syntax};
+    if (*type != Base::Builder) {
+        const Node* const text = assigned(first.loosened(), *type).node;
+        if (first.typing != Typing::Exact || first.isWritable())
+            return {text, *type, &syntax};
+        return {makeAt(syntax.begin, [text](Frame& frame) { return encodable(frame, text->run(frame)); }),
+                *type, &syntax};
+    }
     return {arrayOf({asString(first)}, Base::String, syntax).node, Base::Builder, &syntax};
 }
 
@@ -229,7 +279,9 @@ Operand Compiler::formatCall(const std::vector<Operand>& arguments, const Syntax
     const Node* const format = nonNull(assigned(arguments[0], Base::String)).node;
     std::vector<std::pair<const Node*, JavaType>> parts;
     for (const Operand& given : std::span(arguments).subspan(1)) {
-        const bool asItIs = given.type.isScalar() || given.type == Base::Null || given.type == Base::String;
+        // To a format, a Writable is no number: it has only its toString.
+        const bool isNumber = given.type.isScalar() && shapeOf(given) != Shape::Writable;
+        const bool asItIs = isNumber || given.type == Base::Null || given.type == Base::String;
         const Operand part = asItIs ? given : asString(given);
         parts.emplace_back(part.node, part.type);
     }

@@ -4,6 +4,7 @@ namespace shufflescope::java {
 
 Compiler::Compiler(Program& program, Hook hook, bool recording, CheckedHook* checked)
     : program_(program), hook_(hook), recording_(recording), checked_(checked) {
+    seesInput_ = hook == Hook::Filter || hook == Hook::Mapper;
     // Recording takes no slots of its own, so both forms of a routine lay them out alike.
     program_.slots.assign(numPartitionsSlot + 1, Cell());
     nothing_ = make([](Frame&) { return Cell(); });
@@ -56,7 +57,7 @@ void Compiler::declare(const Syntax& name, const Operand& value, std::optional<S
     const Variable* earlier = findVariable(name.text);
     if (earlier != nullptr && earlier >= variables_.data() + firstOwnVariable_)
         fail(fill(Tr::tr("The variable \"%1\" is already declared."), excerpt(name.text)), name.begin);
-    variables_.push_back({name.text, value, slot, &name});
+    variables_.push_back({name.text, value, slot, &name, {}, fetches_, exits_.size()});
     noteOn(name).type = value.type;
     noteOn(name).constant = value.constant;
     if (checked_ != nullptr)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/java/definite_assignment.h"
 #include "engine/java/notes.h"
 
 #include <set>
@@ -16,6 +17,14 @@ struct FieldRead {
     }
 };
 
+/// How far an expression's type tells its class.
+enum class Typing : std::uint8_t {
+    Exact,
+    JobField,  ///< A field of the job's own Key or Value: a plain value that also has its Writable's methods.
+    JobRecord, ///< The job's own Key or Value of one field: a Writable that also serves as a plain value.
+    Unsure,    ///< A field of the user's class, which was not pasted.
+};
+
 /// A checked expression.
 struct Operand {
     const Node* node = nullptr;
@@ -25,6 +34,26 @@ struct Operand {
     std::optional<std::size_t> row; ///< For a key or a value: which of Frame::rows, if that cannot change.
     std::optional<FieldRead> field; ///< If it is a field as it stands.
     const Node* unboxed = nullptr;  ///< A quicker way to a field's number.
+    Typing typing = Typing::Exact;
+    const FieldDecl* unsure = nullptr; ///< Which field it is, if it is Unsure.
+    bool reused = false;               ///< If it is a Writable, Hadoop overwrites it at the next value.
+    bool needsCast = false;            ///< A key that the code has only as a WritableComparable or the like.
+
+    bool isWritable() const { return type.shape == Shape::Writable && typing == Typing::Exact; }
+    /// For a place that takes a Writable and a plain value alike.
+    Operand loosened() const {
+        Operand loose = *this;
+        loose.typing = Typing::JobField;
+        return loose;
+    }
+    Operand retyped(JavaType to) const {
+        Operand result = *this;
+        result.type = to;
+        result.typing = Typing::Exact;
+        result.unsure = nullptr;
+        result.reused = reused && to.shape == Shape::Writable;
+        return result;
+    }
 };
 
 struct Variable {
@@ -33,6 +62,8 @@ struct Variable {
     std::optional<Slot> slot;         ///< Empty if it cannot be assigned.
     const Syntax* declared = nullptr; ///< Null for one of the hook's own parameters.
     std::string_view parameter;       ///< Which of those it is, if a pasted method has its own name for it.
+    std::size_t fetches = 0;          ///< How many fetches of a value stand before its declaration.
+    std::size_t depth = 0;            ///< How many loops and switches stand around it.
 };
 
 /// What an assignment writes to.
@@ -66,16 +97,48 @@ private:
         bool broken = false;
         bool continued = false;
         bool fetchesValues = false;
+        const Syntax* kept = nullptr; ///< A use of a reused Writable from before the loop.
     };
     enum class Side { Input, Key, Value };
+    /// The class that the code takes the key or the value to be.
+    struct NamedClass {
+        std::string_view name; ///< Empty for the job's own Key or Value.
+        bool isUsers = false;  ///< Otherwise one of Hadoop's Writables.
+    };
 
     // routines.cpp
     void beginRoutine(const Routine& routine, const Syntax& tree);
     std::vector<Variable> parameters();
     Base resultType() const;
-    const Syntax& pastedMethod(const Syntax& members) const;
+    const Node* classFields(const Syntax& members);
     void bindParameters(const Syntax& method);
     const Node* finishBody(const Statement& statements, const Syntax& tree);
+
+    // pasted_class.cpp
+    const Syntax& pastedMethod(const Syntax& members) const;
+    void checkPasted(const Syntax& members, const Syntax& method);
+    void checkComparator(const Syntax& members, const Syntax& method);
+    void checkKeyClass(const Syntax* heading, const Syntax& method);
+    void checkGenerics(const Syntax* heading, const Syntax& method);
+
+    // user_classes.cpp
+    NamedClass& classOf(Side side) { return classes_[static_cast<std::size_t>(side)]; }
+    void nameClass(Side side, std::string_view name, Offset at);
+    Side sideNamed(std::string_view className);
+    std::optional<JavaType> declaredAs(const FieldDecl& field) const;
+    /// Whether it is a plain value, a box or a Writable. Asks if the job does not say.
+    static Shape shapeOf(const Operand& operand);
+    void requireAssumed(const std::string& method, const QString& meaning, const QString& label,
+                        Offset at) const;
+    void requireUsual(const Operand& record, std::string_view method, Offset at);
+    static void requireCast(const Operand& record);
+
+    // reuse.cpp
+    void noteFetch();
+    Exit leaveLoop();
+    void checkStillValid(const Variable& variable, const Syntax& use);
+    void checkUnchangedSince(std::size_t fetches, const Operand& earlier) const;
+    [[noreturn]] static void failOnKept(const Syntax& kept);
 
     // compiler.cpp
     template <class Action>
@@ -123,6 +186,7 @@ private:
     Operand member(const Syntax& syntax);
     Operand element(const Syntax& syntax);
     Operand conditional(const Syntax& syntax);
+    static Operand eitherOf(const std::vector<Operand>& choices, Operand result);
     JavaType commonType(const Operand& a, const Operand& b);
     Operand newArray(const Syntax& contents, JavaType type);
     Operand arrayOf(const std::vector<Operand>& items, Base base, const Syntax& syntax);
@@ -150,7 +214,8 @@ private:
     Operand recordAt(Base base, std::size_t row);
     FieldRead useField(Side side, std::size_t index, const Node* row);
     std::vector<FieldRead> useAllFields(const Operand& record);
-    Operand field(const Operand& record, Side side, std::size_t index, const Syntax& syntax);
+    Operand field(const Operand& record, Side side, std::size_t index, const Syntax& syntax,
+                  bool byGetter = false);
     std::optional<std::size_t> findField(Side side, std::string_view name) const;
     Operand namedField(const Operand& record, const Syntax& name, bool isGetter, const Syntax& syntax);
     Operand decayed(const Operand& operand);
@@ -163,10 +228,11 @@ private:
     Operand call(const Syntax& syntax);
     Operand methodCall(const Syntax& syntax);
     Operand staticCall(const Syntax& syntax);
-    Operand method(const Operand& object, const Syntax& syntax);
+    Operand method(const Operand& object, std::vector<Operand> arguments, const Syntax& syntax);
+    std::vector<Operand> argumentsFor(const Operand& object, const Syntax& syntax);
+    Operand helperCall(const std::vector<Operand>& arguments, const Syntax& syntax);
     Operand iterationMethod(const Operand& object, const Syntax& syntax);
-    Operand equality(const Operand& a, const Operand& b, const Syntax& syntax, bool onField = false);
-    Operand compareScalars(const Operand& a, const Operand& b, const Syntax& syntax);
+    Operand equality(const Operand& a, const Operand& b, const Syntax& syntax);
     Operand creation(const Syntax& syntax);
     Operand formatCall(const std::vector<Operand>& arguments, const Syntax& syntax);
 
@@ -178,6 +244,7 @@ private:
 
     // output_calls.cpp
     Operand outputCall(const Syntax& name, const Syntax& arguments, const Syntax& syntax);
+    void checkPair(const std::vector<Operand>& given, const Syntax& name);
     const Node* widenedOrNull(const Operand& operand, Base to);
 
     // statements.cpp
@@ -197,8 +264,6 @@ private:
                    const Syntax& body);
     Statement forLoop(const Syntax& syntax);
     Statement forEach(const Syntax& syntax);
-    Exit leaveLoop();
-    void noteFetch();
     const Node* caseChooser(const Syntax& syntax);
     Statement switchStatement(const Syntax& syntax);
     Operand switchExpression(const Syntax& syntax);
@@ -225,6 +290,13 @@ private:
     std::optional<Operand> self_;   ///< `this`, in a pasted compareTo.
     const Node* nothing_ = nullptr; ///< The statement that does nothing.
     const Node* partitionCount_ = nullptr;
+    std::array<NamedClass, 3> classes_;
+    std::vector<std::string_view> outputClasses_; ///< What a pasted class says that it writes.
+    KnownConditions knownConditions_;
+    std::size_t fetches_ = 0; ///< How many fetches of a value have been compiled.
+    bool isPasted_ = false;   ///< A whole method, alone or in its class.
+    bool isClass_ = false;
+    bool seesInput_ = false; ///< Whether the input's fields are variables.
     bool inState_ = false;
     bool afterValuesLoop_ = false;
 };

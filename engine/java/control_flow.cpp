@@ -32,24 +32,14 @@ bool hasDefault(const Syntax& syntax) {
 
 } // namespace
 
-void Compiler::noteFetch() {
-    for (Exit& exit : exits_)
-        exit.fetchesValues = exit.isLoop;
-}
-
-Compiler::Exit Compiler::leaveLoop() {
-    const Exit exit = exits_.back();
-    exits_.pop_back();
-    afterValuesLoop_ = afterValuesLoop_ || exit.fetchesValues;
-    return exit;
-}
-
 Statement Compiler::loop(const Syntax& syntax, const Syntax* test, std::span<const Syntax> updates,
                          const Syntax& body) {
     const bool testsFirst = syntax.form != Form::DoWhile;
     exits_.push_back({.isLoop = true});
     const Operand goesOn =
         test != nullptr ? condition(*test) : constant(Cell::ofBool(true), Base::Boolean, &syntax);
+    if (testsFirst && goesOn.constant && goesOn.constant->whole == 0)
+        fail(Tr::tr("Unreachable statement: the code can never get here."), body.begin);
     const Statement turn = scoped({&body, 1});
     const Node* const update = sequence(updates).node;
     const Exit exit = leaveLoop();
@@ -94,9 +84,14 @@ Statement Compiler::forEach(const Syntax& syntax) {
     const Slot itemSlot = newSlot();
     Operand item = overValues ? recordAt(Base::Value, 0) : Operand{reader(itemSlot), source.type.base};
     item.syntax = &syntax[1];
-    if (const std::optional<JavaType> type = declaredType(syntax[0]);
-        type && !(overValues && type->shape == Shape::Writable))
+    const std::optional<JavaType> type = declaredType(syntax[0]);
+    const Syntax& typeName = simpleName(syntax[0]);
+    if (overValues && (!type || type->shape == Shape::Writable))
+        nameClass(Side::Value, typeName.text, typeName.begin);
+    else if (type)
         item = assigned(item, *type);
+    else if (typeName.text != "var")
+        refuse(excerpt(typeName.text), typeName.begin);
     const Node* bind = nothing_;
     if (item.row && !reassigned_.contains(syntax[1].text)) {
         declare(syntax[1], item, {});
@@ -138,7 +133,7 @@ Statement Compiler::forEach(const Syntax& syntax) {
 const Node* Compiler::caseChooser(const Syntax& syntax) {
     const Operand subject = nonNull(unboxed(value(syntax[0])));
     const bool onText = subject.type.holds(Base::String);
-    if (!onText && (!subject.type.isWhole() || subject.type == Base::Long))
+    if (subject.isWritable() || (!onText && (!subject.type.isWhole() || subject.type == Base::Long)))
         fail(fill(Tr::tr("A switch works on an int, a char or a String, not on %1."), nameOf(subject.type)),
              syntax[0].begin);
 
@@ -214,8 +209,8 @@ Operand Compiler::switchExpression(const Syntax& syntax) {
     nodes.reserve(choices.size());
     for (const Operand& choice : choices)
         nodes.push_back(assigned(choice, common.type).node);
-    return {make([=](Frame& frame) { return nodes[chooser->run(frame).whole]->run(frame); }), common.type,
-            &syntax};
+    return eitherOf(choices, {make([=](Frame& frame) { return nodes[chooser->run(frame).whole]->run(frame); }),
+                              common.type, &syntax});
 }
 
 } // namespace shufflescope::java

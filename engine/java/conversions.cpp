@@ -6,7 +6,13 @@ namespace shufflescope::java {
 namespace {
 
 [[noreturn]] void failOnType(const Operand& given, JavaType wanted) {
-    const bool castHelps = given.type.isNumber() && wanted.isNumber();
+    if (given.isWritable() && wanted.shape != Shape::Writable && wanted.holds(given.type.base))
+        fail(fill(Tr::tr("%1 has the type %2, which Java does not turn into %3. Call %4 on it."),
+                  excerpt(given.syntax->text), nameOf(given.type), nameOf(wanted),
+                  given.type.isScalar() ? "get()" : "toString()"),
+             given.syntax->begin);
+    const bool castHelps =
+        given.type.isNumber() && wanted.isNumber() && !given.isWritable() && wanted.shape != Shape::Writable;
     fail(fill(castHelps ? Tr::tr("%1 has the type %2, which needs a cast to become %3.")
                         : Tr::tr("%1 has the type %2, but %3 is needed here."),
               excerpt(given.syntax->text), nameOf(given.type), nameOf(wanted)),
@@ -40,14 +46,22 @@ Operand Compiler::nonNull(const Operand& operand) {
                 return cell;
             });
     const bool surelyThere = operand.constant && !operand.constant->isNull();
-    return surelyThere ? operand : Operand{checked, operand.type, operand.syntax};
+    if (surelyThere)
+        return operand;
+    return {.node = checked,
+            .type = operand.type,
+            .syntax = operand.syntax,
+            .typing = operand.typing,
+            .unsure = operand.unsure,
+            .reused = operand.reused};
 }
 
 Operand Compiler::unboxed(const Operand& operand) {
     Operand plain = decayed(operand);
     if (plain.type.isScalar() && !plain.type.isPrimitive()) {
-        plain = nonNull(plain);
-        plain.type.shape = Shape::Plain;
+        if (plain.isWritable())
+            failOnType(plain, plain.type.base);
+        plain = nonNull(plain).retyped(plain.type.base);
     }
     return plain;
 }
@@ -78,11 +92,15 @@ Operand Compiler::scalar(const Operand& operand, Base to) {
 
 Operand Compiler::assigned(const Operand& given, JavaType to) {
     Operand from = to.isRecord() ? given : decayed(given);
-    if (from.type == to || (from.type == Base::Null && to.isNullable()) ||
-        (to.isNullable() && !to.isArray() && from.type.isNullable() && from.type.holds(to.base))) {
-        from.type = to;
-        return from;
-    }
+    if (from.type == to || (from.type == Base::Null && to.isNullable()))
+        return from.retyped(to);
+    // Java boxes a primitive only as its own class, and converts nothing to or from a Writable.
+    const bool otherBox =
+        to.shape == Shape::Boxed && from.type.base != to.base && !fitsAsConstant(from, to.base);
+    if (from.typing == Typing::Exact && (from.isWritable() || to.shape == Shape::Writable || otherBox))
+        failOnType(from, to);
+    if (to.isNullable() && !to.isArray() && from.type.isNullable() && from.type.holds(to.base))
+        return from.retyped(to);
     const bool widening = from.type.isNumber() && to.isNumber() &&
                           (widens(from.type.base, to.base) || fitsAsConstant(from, to.base));
     if (!widening && !(from.type.holds(Base::Boolean) && to.holds(Base::Boolean)))
@@ -101,12 +119,16 @@ Operand Compiler::assigned(const Operand& given, JavaType to) {
 Operand Compiler::cast(const Syntax& syntax) {
     const std::optional<JavaType> to = declaredType(syntax[0]);
     Operand result = value(syntax[1]);
-    // A key stays a key, whatever the user's job calls its class.
-    if (to && to->isPrimitive())
-        result = scalar(result, to->base);
-    else if (to && !(result.type.isRecord() && to->shape == Shape::Writable))
-        result = assigned(result, *to);
-    else if (!result.type.isRecord() && result.type.shape != Shape::Writable && !result.field)
+    const Syntax& name = simpleName(syntax[0]);
+    // A cast can unbox and widen, but not unbox and narrow.
+    const bool narrowsBox = to && result.type.shape == Shape::Boxed && !widens(result.type.base, to->base);
+    if (result.type.isRecord() && (!to || to->shape == Shape::Writable || *to == result.type)) {
+        // A key stays a key, whatever the user's job calls its class.
+        nameClass(sideOf(result), name.text, name.begin);
+        result.needsCast = isGeneralType(name.text);
+    } else if (to && !narrowsBox)
+        result = to->isPrimitive() ? scalar(result, to->base) : assigned(result, *to);
+    else
         fail(fill(Tr::tr("%1 has the type %2, which cannot be cast to %3."), excerpt(syntax[1].text),
                   nameOf(result.type), excerpt(syntax[0].text)),
              syntax.begin);
@@ -116,6 +138,7 @@ Operand Compiler::cast(const Syntax& syntax) {
 
 Operand Compiler::asString(const Operand& operand) {
     if (operand.type.isRecord()) {
+        requireUsual(operand, "toString", operand.syntax->begin);
         const std::vector<FieldRead> fields = useAllFields(operand);
         return {makeAt(operand.syntax->begin,
                        [fields](Frame& frame) {
@@ -142,7 +165,9 @@ Operand Compiler::asString(const Operand& operand) {
 Operand Compiler::condition(const Syntax& syntax) {
     Operand test = scalar(value(syntax), Base::Boolean);
     test.syntax = &syntax;
-    if (!test.constant)
+    if (test.constant)
+        knownConditions_[&syntax] = test.constant->whole != 0;
+    else
         test.node = step(test, syntax.begin, syntax.end());
     return test;
 }

@@ -77,15 +77,15 @@ Operand Compiler::name(const Syntax& syntax) {
         return constant({}, Base::Null, &syntax);
     if (const Variable* variable = findVariable(syntax.text)) {
         noteVariable(syntax, *variable);
+        checkStillValid(*variable, syntax);
         Operand operand = variable->value;
         if (operand.node == partitionCount_)
             program_.usage.readsNumPartitions = true;
         operand.syntax = &syntax;
         return sighted(operand);
     }
-    const bool readsInput = hook_ == Hook::Filter || hook_ == Hook::Mapper;
-    if (readsInput || self_) {
-        const Side side = readsInput ? Side::Input : Side::Key;
+    if (seesInput_ || self_) {
+        const Side side = seesInput_ ? Side::Input : Side::Key;
         if (const std::optional<std::size_t> index = findField(side, syntax.text)) {
             noteOn(syntax).meaning = Meaning::Field;
             return field(recordAt(Base::Key, 0), side, *index, syntax);
@@ -94,7 +94,7 @@ Operand Compiler::name(const Syntax& syntax) {
 
     if (syntax.text == "this")
         refuse(Tr::tr("\"this\""), syntax.begin);
-    refuseForeignClass(syntax);
+    refuseForeignClass(syntax.text, syntax.begin);
     std::vector<std::string> known;
     for (const Variable& variable : variables_) {
         known.emplace_back(variable.name);
@@ -103,7 +103,7 @@ Operand Compiler::name(const Syntax& syntax) {
                       variable.name),
                  syntax.begin);
     }
-    if (readsInput)
+    if (seesInput_)
         for (const FieldDecl& input : fieldsOf(Side::Input))
             known.push_back(input.name);
     fail(fill(Tr::tr("There is no variable or field \"%1\". %2"), excerpt(syntax.text),
@@ -172,11 +172,22 @@ Operand Compiler::conditional(const Syntax& syntax) {
     const JavaType type = commonType(yes, no);
     const Node* const first = assigned(yes, type).node;
     const Node* const second = assigned(no, type).node;
-    return folded({make([=, chooser = test.node](Frame& frame) {
-                       return (chooser->run(frame).whole != 0 ? first : second)->run(frame);
-                   }),
-                   type, &syntax},
-                  test.constant && yes.constant && no.constant);
+    const Node* const chosen = make([=, chooser = test.node](Frame& frame) {
+        return (chooser->run(frame).whole != 0 ? first : second)->run(frame);
+    });
+    return folded(eitherOf({yes, no}, {chosen, type, &syntax}), test.constant && yes.constant && no.constant);
+}
+
+/// What is unsure or reused about any of the choices is so about their result.
+Operand Compiler::eitherOf(const std::vector<Operand>& choices, Operand result) {
+    if (result.type.isPrimitive())
+        return result;
+    for (const Operand& choice : choices) {
+        result.typing = std::max(result.typing, choice.typing);
+        result.unsure = choice.unsure != nullptr ? choice.unsure : result.unsure;
+        result.reused = result.reused || choice.reused;
+    }
+    return result;
 }
 
 Operand Compiler::newArray(const Syntax& contents, JavaType type) {
@@ -247,7 +258,10 @@ Target Compiler::target(const Syntax& syntax) {
 }
 
 Operand Compiler::store(const Target& target, const Operand& given, const Syntax& syntax) {
-    const Node* const node = assigned(given, target.type).node;
+    const Operand stored = assigned(given, target.type);
+    if (stored.reused)
+        failOnKept(*given.syntax);
+    const Node* const node = stored.node;
     const Slot slot = target.slot;
     if (target.locate == nullptr)
         return {make([=](Frame& frame) { return frame.slots[slot] = node->run(frame); }), target.type, &syntax};
@@ -264,7 +278,7 @@ Operand Compiler::assignment(const Syntax& syntax) {
     Operand given = value(syntax[2]);
     if (const std::string_view symbol = syntax[1].text; symbol != "=") {
         given = operation(symbol.substr(0, symbol.size() - 1), {to.read, to.type, &syntax[0]}, given, syntax);
-        if (to.type.isScalar())
+        if (to.type.isPrimitive())
             given = scalar(given, to.type.base);
     }
     return store(to, given, syntax);

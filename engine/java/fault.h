@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/base/text.h"
+#include "engine/java/java.h"
 
 #include <cstdint>
 #include <optional>
@@ -16,11 +17,14 @@ struct Fault : std::exception {
 
     QString cause;
     std::optional<Offset> at; ///< The library leaves this to the node that called it.
+    std::vector<Answer> answers;
 };
 
 [[noreturn]] void fail(const QString& cause, std::optional<Offset> at = {});
 /// For Java that is valid, but outside the subset.
 [[noreturn]] void refuse(const QString& what, Offset at);
+/// For code whose meaning depends on code that was not pasted.
+[[noreturn]] void ask(const QString& question, std::vector<Answer> answers, Offset at);
 /// Fails as Java would, with an exception of this class.
 [[noreturn]] void throwJava(const char* exception, const QString& detail, std::optional<Offset> at = {});
 [[noreturn]] void failOnNull(std::string_view expression, Offset at);

@@ -12,12 +12,7 @@ void noteOnce(std::vector<std::size_t>& fields, std::size_t index) {
 
 /// A number or a date is a Writable, so that .get() works on it and it can be null.
 JavaType javaTypeOf(Type type) {
-    switch (type) {
-    case Type::Text: return Base::String;
-    case Type::Int: return {Base::Int, Shape::Writable};
-    case Type::Double: return {Base::Double, Shape::Writable};
-    default: return {Base::Long, Shape::Writable};
-    }
+    return {baseOf(type), type == Type::Text ? Shape::Plain : Shape::Writable};
 }
 
 /// Reads one field. Where `ifMissing` names the code, a missing value fails there; otherwise it is null.
@@ -89,7 +84,8 @@ std::vector<FieldRead> Compiler::useAllFields(const Operand& record) {
     return fields;
 }
 
-Operand Compiler::field(const Operand& record, Side side, std::size_t index, const Syntax& syntax) {
+Operand Compiler::field(const Operand& record, Side side, std::size_t index, const Syntax& syntax,
+                        bool byGetter) {
     const Type type = fieldsOf(side)[index].type;
     const FieldRead read = useField(side, index, nonNull(record).node);
     const auto makeReader = [&](std::string_view ifMissing) {
@@ -100,11 +96,25 @@ Operand Compiler::field(const Operand& record, Side side, std::size_t index, con
         default: return make(FieldReader<Type::Long>{read, ifMissing, syntax.begin});
         }
     };
-    return sighted({.node = makeReader({}),
-                    .type = javaTypeOf(type),
-                    .syntax = &syntax,
-                    .field = read,
-                    .unboxed = makeReader(syntax.text)});
+    Operand result{.node = makeReader({}),
+                   .type = javaTypeOf(type),
+                   .syntax = &syntax,
+                   .field = read,
+                   .unboxed = makeReader(syntax.text),
+                   .typing = Typing::JobField,
+                   .reused = hook_ == Hook::Reducer};
+    // A getter is the user's own even in a bare body, so what the job says of it holds there too.
+    const std::optional<JavaType> declared = declaredAs(fieldsOf(side)[index]);
+    if (!classOf(side).isUsers && !(byGetter && declared))
+        return sighted(result);
+    if (declared) {
+        result = result.retyped(*declared);
+        result.node = declared->isPrimitive() ? result.unboxed : result.node;
+    } else {
+        result.typing = Typing::Unsure;
+        result.unsure = &fieldsOf(side)[index];
+    }
+    return sighted(result);
 }
 
 std::optional<std::size_t> Compiler::findField(Side side, std::string_view name) const {
@@ -123,6 +133,10 @@ Operand Compiler::namedField(const Operand& record, const Syntax& name, bool isG
     const Side side = sideOf(record);
     const std::vector<FieldDecl>& fields = fieldsOf(side);
     const std::string_view wanted = name.text.substr(isGetter ? 3 : 0);
+    requireCast(record);
+    if (isPasted_ && !classOf(side).isUsers && !classOf(side).name.empty())
+        fail(fill(Tr::tr("A job's Java has no %1.%2. %3"), classOf(side).name, excerpt(name.text), ""),
+             name.begin);
     std::optional<std::size_t> index = findField(side, wanted);
     constexpr std::array<std::string_view, 4> positions{"first", "second", "third", "fourth"};
     for (std::size_t i = 0; !index && i < std::min(positions.size(), fields.size()); ++i)
@@ -130,7 +144,7 @@ Operand Compiler::namedField(const Operand& record, const Syntax& name, bool isG
             index = i;
     if (index) {
         noteOn(syntax).meaning = Meaning::Field;
-        return field(record, side, *index, syntax);
+        return field(record, side, *index, syntax, isGetter);
     }
 
     std::vector<std::string> known;
@@ -151,8 +165,14 @@ Operand Compiler::namedField(const Operand& record, const Syntax& name, bool isG
 Operand Compiler::decayed(const Operand& operand) {
     if (!operand.type.isRecord() || fieldsOf(sideOf(operand)).size() != 1)
         return operand;
+    const NamedClass& named = classOf(sideOf(operand));
     Operand only = field(operand, sideOf(operand), 0, *operand.syntax);
+    if (named.isUsers)
+        fail(fill(Tr::tr("%1 has the type %2, not that of its field. Read the field with its getter."),
+                  excerpt(operand.syntax->text), excerpt(named.name)),
+             operand.syntax->begin);
     only.type.shape = Shape::Writable;
+    only.typing = named.name.empty() ? Typing::JobRecord : Typing::Exact;
     return only;
 }
 
@@ -177,12 +197,14 @@ Operand Compiler::recordMethod(const Operand& record, const Syntax& syntax) {
     const Syntax& name = syntax[1];
     const Syntax& arguments = syntax[2];
     const bool single = fieldsOf(sideOf(record)).size() == 1;
+    const bool isWritable = single && !classOf(sideOf(record)).isUsers;
     if (arguments.size() == 0 && name.text == "toString") {
         Operand text = asString(record);
         text.syntax = &syntax;
         return text;
     }
-    if (arguments.size() == 0 && name.text == "hashCode")
+    if (arguments.size() == 0 && name.text == "hashCode") {
+        requireUsual(record, name.text, name.begin);
         return {makeAt(syntax.begin,
                        [fields = useAllFields(record)](Frame& frame) {
                            std::uint32_t hash = 0;
@@ -194,11 +216,13 @@ Operand Compiler::recordMethod(const Operand& record, const Syntax& syntax) {
                            return Cell::ofWhole(static_cast<std::int32_t>(hash));
                        }),
                 Base::Int, &syntax};
+    }
     if (arguments.size() == 1 && (name.text == "compareTo" || name.text == "equals")) {
-        const Operand other = value(arguments[0]);
-        if (single && other.type != record.type)
-            return name.text == "equals" ? equality(decayed(record), decayed(other), syntax)
-                                         : compareScalars(decayed(record), decayed(other), syntax);
+        const Operand other = argumentsFor(record, syntax)[0];
+        // Text.compareTo gives a difference, and not just its sign.
+        if (isWritable && (other.type != record.type || fieldsOf(sideOf(record))[0].type == Type::Text))
+            return method(decayed(record), {other}, syntax);
+        requireUsual(record, name.text, name.begin);
         const Operand order = compareRecords(record, other, syntax);
         if (name.text == "compareTo")
             return order;
@@ -206,11 +230,16 @@ Operand Compiler::recordMethod(const Operand& record, const Syntax& syntax) {
                 Base::Boolean, &syntax};
     }
     const bool isGetter = name.text.starts_with("get") && name.text.size() > 3;
-    const bool textLength = single && name.text == "getLength" && !findField(sideOf(record), "length");
+    const bool textLength = isWritable && name.text == "getLength" && !findField(sideOf(record), "length");
     if (arguments.size() == 0 && !textLength && (isGetter || findField(sideOf(record), name.text)))
         return namedField(record, name, isGetter, syntax);
-    if (single)
-        return method(decayed(record), syntax);
+    requireCast(record);
+    if (isWritable)
+        return method(decayed(record), argumentsFor(record, syntax), syntax);
+    if (single && arguments.size() == 0 && name.text == "get") {
+        noteOn(syntax).meaning = Meaning::Field;
+        return field(record, sideOf(record), 0, syntax);
+    }
 
     std::vector<std::string> known{"compareTo", "equals", "hashCode", "toString"};
     for (const FieldDecl& field : fieldsOf(sideOf(record)))

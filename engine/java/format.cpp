@@ -35,18 +35,34 @@ std::size_t takeCount(std::string_view& rest) {
     return count;
 }
 
+/// The rules of java.util.Formatter.
+bool isLegal(const Conversion& conversion) {
+    const auto isOneOf = [&](std::string_view letters) {
+        return letters.find(conversion.letter) != letters.npos;
+    };
+    const auto isRepeated = [&](char flag) { return std::ranges::count(conversion.flags, flag) > 1; };
+    if (isOneOf("n%"))
+        return conversion.text.size() == 2;
+    return !std::ranges::any_of(std::string_view("-+ 0,"), isRepeated) &&
+           !(conversion.has('-') && conversion.has('0')) && !(conversion.has('+') && conversion.has(' ')) &&
+           (conversion.width > 0 || !(conversion.has('-') || conversion.has('0'))) &&
+           (isOneOf("dfe") || !(conversion.has('+') || conversion.has(' '))) &&
+           (isOneOf("df") || !conversion.has(',')) && (isOneOf("dxXofe") || !conversion.has('0')) &&
+           (isOneOf("fesb") || !conversion.precision);
+}
+
 Conversion takeConversion(std::string_view& rest) {
     const std::string_view whole = rest;
     Conversion conversion;
     rest.remove_prefix(1);
     std::string_view ahead = rest;
-    if (const std::size_t position = takeCount(ahead); ahead.starts_with('$')) {
+    if (const std::size_t position = takeCount(ahead); position > 0 && ahead.starts_with('$')) {
         conversion.position = position;
         rest = ahead.substr(1);
     }
     conversion.flags = takeWhileAmong(rest, "-+ 0,");
     conversion.width = takeCount(rest);
-    if (rest.starts_with('.')) {
+    if (rest.size() > 1 && rest[0] == '.' && isDigit(rest[1])) {
         rest.remove_prefix(1);
         conversion.precision = takeCount(rest);
     }
@@ -56,6 +72,9 @@ Conversion takeConversion(std::string_view& rest) {
             fill(Tr::tr("\"%1\" is not a conversion that a job's Java has."), excerpt(conversion.text)));
     conversion.letter = rest[0];
     rest.remove_prefix(1);
+    if (!isLegal(conversion))
+        failOnFormat(fill(Tr::tr("the flags, the width and the precision of \"%1\" do not go together."),
+                          excerpt(conversion.text)));
     return conversion;
 }
 
@@ -148,11 +167,12 @@ Cell formatOne(Frame& frame, const FormatArgument& argument, const Conversion& c
     const JavaType type = argument.type;
     const bool null = type.isNullable() && argument.value.isNull();
     const char letter = conversion.letter;
-    if (letter == 'b')
-        return stringOf(frame, Cell::ofBool(!null && (type.base != Base::Boolean || argument.value.whole != 0)),
-                        Base::Boolean);
-    if (letter == 's' || null) {
-        const Cell text = stringOf(frame, argument.value, type);
+    if (letter == 'X' && null)
+        return Cell::ofText("NULL");
+    if (letter == 'b' || letter == 's' || null) {
+        const Cell truth = Cell::ofBool(!null && (type.base != Base::Boolean || argument.value.whole != 0));
+        const Cell text =
+            letter == 'b' ? stringOf(frame, truth, Base::Boolean) : stringOf(frame, argument.value, type);
         const std::int64_t size = Units(frame, text).size();
         return substring(frame, text, 0,
                          std::min(size, static_cast<std::int64_t>(conversion.precision.value_or(size))));
@@ -160,9 +180,12 @@ Cell formatOne(Frame& frame, const FormatArgument& argument, const Conversion& c
     const bool real = letter == 'f' || letter == 'e';
     if (real && type.base == Base::Double)
         return frame.heap.copy(formatReal(argument.value.real, conversion));
-    if (letter == 'c' && type.isWhole() && type.base != Base::Long)
-        return stringOf(frame, argument.value, Base::Char);
-    if (real || letter == 'c' || !type.isWhole() || type.base == Base::Char || conversion.precision)
+    if (letter == 'c' && type.isWhole() && type.base != Base::Long) {
+        if (argument.value.whole < 0 || argument.value.whole > QChar::LastValidCodePoint)
+            failOnFormat(fill(Tr::tr("%1 is not a character."), argument.value.whole));
+        return stringOfCodePoint(frame, argument.value.whole);
+    }
+    if (real || letter == 'c' || !type.isWhole() || type.base == Base::Char)
         failOnFormat(fill(Tr::tr("%1 cannot show a value of the type %2."), excerpt(conversion.text),
                           nameOf(type.base)));
     return frame.heap.copy(formatWhole(argument, conversion));
@@ -193,7 +216,10 @@ Cell formatString(Frame& frame, std::string_view format, std::span<const FormatA
         result.append(conversion.has('-') ? 0 : padding, ' ').append(text.text());
         Heap::requireStringSize(result.append(conversion.has('-') ? padding : 0, ' ').size());
     }
-    return frame.heap.copy(result += format);
+    if (!hasHalfPair(result += format))
+        return frame.heap.copy(result);
+    decodeUnits(result, frame.wideScratch); // Joins the halves that have met.
+    return stringOfUnits(frame, frame.wideScratch);
 }
 
 } // namespace shufflescope::java

@@ -11,6 +11,7 @@ void Frame::fetchValue() {
 void Frame::refuel() {
     if (progress != nullptr)
         progress->throwIfCancelled();
+    spent += budget::stepsBetweenCancelChecks - fuel;
     reserve += fuel - budget::stepsBetweenCancelChecks;
     fuel = budget::stepsBetweenCancelChecks;
     if (reserve + fuel < 0)

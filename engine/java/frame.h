@@ -38,6 +38,7 @@ struct Frame {
     const BoundField* fields = nullptr; ///< The input's, then the key's, then the value's.
     std::int64_t fuel = budget::steps;  ///< Steps until the next look at `reserve` and `progress`.
     std::int64_t reserve = 0;
+    std::int64_t spent = 0; ///< Since the machine last paid into its SharedSteps.
     const Progress* progress = nullptr;
     Heap heap;
 

@@ -1,9 +1,11 @@
 #pragma once
 
+#include "engine/base/error.h"
 #include "engine/data/column.h"
 
 #include <QString>
 
+#include <atomic>
 #include <functional>
 
 /// The subset of Java that a job can hold. This header is all that the rest of the engine sees of it.
@@ -23,6 +25,8 @@ struct Signature {
     std::vector<FieldDecl> emitted;
     std::vector<FieldDecl> key;
     std::vector<FieldDecl> value;
+    std::vector<std::string> declared; ///< The job's java.fields.
+    std::vector<std::string> assumed;  ///< The job's java.assume.
 };
 
 struct Code {
@@ -45,6 +49,22 @@ struct Usage {
 class Program;
 using ProgramPtr = std::shared_ptr<const Program>;
 
+/// One thing that a job could say about code that was not pasted.
+struct Answer {
+    QString label;
+    std::string entry; ///< For java.fields if `field` is set, and otherwise for java.assume.
+    std::string field;
+};
+
+/// Code that is refused. It has answers if it would go through once the job gave one of them.
+struct Refusal : Error {
+    Refusal(const Error& error, std::vector<Answer> itsAnswers)
+        : Error(error), answers(std::move(itsAnswers)) {}
+
+    std::vector<Answer> answers;
+};
+
+/// Throws a Refusal.
 ProgramPtr compile(Hook hook, const Code& code, const Signature& signature);
 const Usage& usageOf(const Program& program);
 
@@ -65,6 +85,10 @@ struct PathStep {
 using Emit = std::function<void(std::span<const Value>)>;
 using Write = std::function<void(std::span<const Value>, std::size_t valuesRead)>;
 
+/// The steps that all the reducers of a job have left between them.
+using SharedSteps = std::atomic<std::int64_t>;
+std::int64_t stepsForAllReducers(std::size_t records);
+
 /// Runs a Program on one thread. A copy is a fresh machine for the same program and columns.
 class Machine {
 public:
@@ -76,6 +100,8 @@ public:
 
     /// Long calls then throw Cancelled when it is cancelled. It must outlive the machine, and is not copied.
     void watch(const Progress& progress);
+    /// A reducer's calls then also fail when `steps` run out. It must outlive the machine, and is not copied.
+    void drawOn(SharedSteps& steps);
     /// Later calls append the statements they run to `path`, up to a limit. Null stops that.
     void record(std::vector<PathStep>* path);
 

@@ -68,7 +68,9 @@ Operand Compiler::invoke(const LibraryEntry& entry, const std::vector<Operand>& 
     noteOn(syntax).entry = &entry;
     std::array<const Node*, mostParameters> nodes{};
     for (std::size_t i = 0; i < arguments.size(); ++i) {
-        const JavaType parameter = entry.parameters[i];
+        // The table has only bases, but a method of Text or Integer takes an object of that class.
+        const std::optional<JavaType> owner = typeNamed(entry.owner);
+        const JavaType parameter = owner && entry.parameters[i] == owner->base ? *owner : entry.parameters[i];
         nodes[i] =
             (parameter == Base::Regex ? regex(arguments[i]) : nonNull(assigned(arguments[i], parameter))).node;
     }

@@ -9,6 +9,8 @@ struct alignas(64) Machine::State {
     std::vector<BoundField> fields;
     std::vector<Cell> slots;
     bool isSetUp = false;
+    SharedSteps* sharedSteps = nullptr;
+    std::size_t lastRecord = 0;
     Frame frame;
 
     State(ProgramPtr itsProgram, Columns itsColumns)
@@ -59,9 +61,25 @@ struct alignas(64) Machine::State {
         frame.group = group;
         frame.valuesRead = 0;
         frame.write = write;
+        // Hadoop reads past the values that a call left, so the cleanup sees the last record.
+        frame.rows[0] = group.empty() ? lastRecord : std::size_t{group.front()};
         if (!group.empty())
-            frame.rows[0] = group.front();
+            lastRecord = group.back();
         run(routine);
+        frame.spent += budget::stepsBetweenCancelChecks - frame.fuel;
+        // Paying after every short call would make the threads wait for each other.
+        if (frame.spent >= budget::stepsBetweenCancelChecks || group.empty())
+            paySharedSteps(routine);
+    }
+
+    void paySharedSteps(const Routine& routine) {
+        const std::int64_t spent = std::exchange(frame.spent, 0);
+        if (sharedSteps != nullptr && spent > 0 &&
+            sharedSteps->fetch_sub(spent, std::memory_order_relaxed) < spent)
+            throw routine.errorOf(
+                {Tr::tr("The reducers together took too many steps. Shorten the loops, or use "
+                        "fewer reducers."),
+                 {}});
     }
 };
 
@@ -73,6 +91,14 @@ Machine::~Machine() = default;
 
 void Machine::watch(const Progress& progress) {
     state_->frame.progress = &progress;
+}
+
+std::int64_t stepsForAllReducers(std::size_t records) {
+    return budget::sharedSteps + budget::sharedStepsPerRecord * static_cast<std::int64_t>(records);
+}
+
+void Machine::drawOn(SharedSteps& steps) {
+    state_->sharedSteps = &steps;
 }
 
 void Machine::record(std::vector<PathStep>* path) {

@@ -19,9 +19,8 @@ enum class Meaning : std::uint8_t {
     ToText,
     Unboxing,
     Equality,
-    UnlikeEquality, ///< Of two classes, which are never equal.
-    RecordOrder,    ///< compareTo or equals, on whole keys or values.
-    Fetch,          ///< The iterator's next().
+    RecordOrder, ///< compareTo or equals, on whole keys or values.
+    Fetch,       ///< The iterator's next().
 };
 
 /// What the compiler found out about an expression, or about the name in a declaration.

@@ -159,7 +159,10 @@ Operand Compiler::binary(const Syntax& syntax) {
 
 Operand Compiler::operation(std::string_view symbol, const Operand& left, const Operand& right,
                             const Syntax& syntax) {
-    if (symbol == "+" && (left.type.holds(Base::String) || right.type.holds(Base::String))) {
+    const auto isString = [](const Operand& operand) {
+        return operand.type.holds(Base::String) && !operand.isWritable();
+    };
+    if (symbol == "+" && (isString(left) || isString(right))) {
         const Node* const head = asString(left).node;
         const Node* const tail = asString(right).node;
         return {makeAt(syntax[1].begin,
@@ -198,6 +201,13 @@ Operand Compiler::comparison(std::string_view symbol, const Operand& left, const
     if (equality && (left.type == Base::Null || right.type == Base::Null ||
                      (!left.type.isScalar() && !right.type.isScalar())))
         return sameObject(symbol == "==", left, right, syntax);
+    if (equality && left.type.isNullable() && right.type.isNullable() && shapeOf(left) != Shape::Plain &&
+        shapeOf(right) != Shape::Plain)
+        fail(fill(Tr::tr("%1 asks whether %2 and %3 are one object, not whether their values are equal. Two "
+                         "boxes or Writables can hold the same number and still differ. Compare them with "
+                         "equals, or as primitives."),
+                  symbol, excerpt(left.syntax->text), excerpt(right.syntax->text)),
+             syntax[1].begin);
 
     const Operand a = unboxed(left);
     const Operand b = unboxed(right);

@@ -1,4 +1,5 @@
 #include "engine/java/compiler.h"
+#include "engine/java/strings.h"
 
 namespace shufflescope::java {
 namespace {
@@ -9,17 +10,11 @@ struct OutputPart {
     const Node* node = nullptr;
     JavaType type;
     Type as = Type::Text;
+    const Syntax* mustBeThere = nullptr; ///< Hadoop's write gives null a meaning of its own.
 };
 
 Type fieldTypeOf(Base base) {
     return base == Base::Double ? Type::Double : base == Base::Long ? Type::Long : Type::Int;
-}
-
-Base baseOf(Type type) {
-    return type == Type::Text     ? Base::String
-           : type == Type::Int    ? Base::Int
-           : type == Type::Double ? Base::Double
-                                  : Base::Long;
 }
 
 Value dateOfMillis(std::int64_t millis) {
@@ -36,10 +31,17 @@ Value evaluate(const OutputPart& part, Frame& frame, bool emits) {
         return part.field->value(frame);
     const Cell cell = part.node->run(frame);
     // A column of text has no missing values.
-    if (part.type.isNullable() && cell.isNull())
+    if (part.type.isNullable() && cell.isNull()) {
+        if (part.mustBeThere != nullptr)
+            fail(fill(Tr::tr(
+                          "%1 is null. On Hadoop a mapper fails at that, and a reducer leaves it out with its "
+                          "separator. Write NullWritable.get() for that."),
+                      excerpt(part.mustBeThere->text)),
+                 part.mustBeThere->begin);
         return emits && part.as == Type::Text ? Value::ofText("") : Value();
+    }
     switch (part.as) {
-    case Type::Text: return Value::ofText(cell.text());
+    case Type::Text: return Value::ofText(encodable(frame, cell).text());
     case Type::Double: return Value::ofDouble(cell.real);
     case Type::Date: return dateOfMillis(cell.whole);
     default: return Value::of(kindOf(part.as), cell.whole);
@@ -58,8 +60,25 @@ Operand Compiler::outputCall(const Syntax& name, const Syntax& arguments, const 
              name.begin);
 
     noteOn(syntax).meaning = Meaning::Output;
-    std::vector<Operand> given = values(arguments);
-    std::erase_if(given, [](const Operand& operand) { return operand.type == Base::NullWritable; });
+    std::vector<Operand> given;
+    std::size_t fetchesAtFirst = 0;
+    for (const Syntax& argument : arguments.children) {
+        given.push_back(value(argument));
+        fetchesAtFirst = given.size() == 1 ? fetches_ : fetchesAtFirst;
+    }
+    // Hadoop's write is given objects, so the key is the one that stands after a fetch in the second argument.
+    const bool isPair = syntax.form == Form::MethodCall && given.size() == 2;
+    const bool keyIsLast = isPair && fetches_ != fetchesAtFirst && given[0].row;
+    if (isPair && !keyIsLast)
+        checkUnchangedSince(fetchesAtFirst, given[0]);
+    if (syntax.form == Form::MethodCall && isPasted_)
+        checkPair(given, name);
+    std::erase_if(given, [&](const Operand& operand) {
+        return operand.type == Base::NullWritable || (isPair && !emits && operand.type == Base::Null);
+    });
+    if (isPair && given.empty())
+        refuse(Tr::tr("a write of neither a key nor a value"), name.begin);
+    const std::size_t lateParts = keyIsLast ? fieldsOf(sideOf(given[0])).size() : 0;
     const std::vector<FieldDecl>& emitted = program_.signature.emitted;
     if (emits && given.size() != emitted.size()) {
         std::vector<std::string> names;
@@ -78,11 +97,12 @@ Operand Compiler::outputCall(const Syntax& name, const Syntax& arguments, const 
             {FieldRead{operand.field->field, sightedRecord(row, *operand.syntax, {*operand.field})}});
     };
     for (const Operand& operand : given) {
+        const std::size_t first = parts.size();
         if (emits) {
             const Type type = emitted[parts.size()].type;
             const bool staysNull = operand.type.isNullable() && type != Type::Text;
             const Operand converted =
-                assigned(operand, {baseOf(type), staysNull ? Shape::Boxed : Shape::Plain});
+                assigned(operand.loosened(), {baseOf(type), staysNull ? Shape::Boxed : Shape::Plain});
             if (operand.field && program_.signature.input[operand.field->field].type == type)
                 addField(operand);
             else if (staysNull && operand.type.isNumber() && operand.type.base != baseOf(type))
@@ -90,6 +110,8 @@ Operand Compiler::outputCall(const Syntax& name, const Syntax& arguments, const 
             else
                 parts.push_back({{}, converted.node, converted.type, type});
         } else if (operand.type.isRecord()) {
+            if (classOf(sideOf(operand)).isUsers)
+                requireUsual(operand, "toString", operand.syntax->begin);
             for (const FieldRead& field : useAllFields(operand))
                 parts.push_back({field});
         } else if (operand.field) {
@@ -100,15 +122,19 @@ Operand Compiler::outputCall(const Syntax& name, const Syntax& arguments, const 
             const bool isText = operand.type.holds(Base::String) || operand.type == Base::Null;
             parts.push_back({{}, isText ? operand.node : asString(operand).node, Base::String});
         }
+        if (isPair && first < parts.size())
+            parts[first].mustBeThere = operand.syntax;
     }
 
     return {makeAt(name.begin,
-                   [parts, emits](Frame& frame) {
+                   [parts, emits, lateParts](Frame& frame) {
                        frame.output.clear();
                        for (const OutputPart& part : parts) {
                            frame.output.push_back(evaluate(part, frame, emits));
                            frame.spend(2 + frame.output.back().size / 8);
                        }
+                       for (std::size_t i = 0; i < lateParts; ++i)
+                           frame.output[i] = evaluate(parts[i], frame, emits);
                        frame.spend(budget::stepsPerLine);
                        if (emits)
                            (*frame.emit)(frame.output);
@@ -117,6 +143,26 @@ Operand Compiler::outputCall(const Syntax& name, const Syntax& arguments, const 
                        return Cell();
                    }),
             Base::Void, &syntax};
+}
+
+/// A pasted method calls Hadoop's own write, which takes a key and a value of the classes in the heading.
+void Compiler::checkPair(const std::vector<Operand>& given, const Syntax& name) {
+    if (given.size() != 2)
+        fail(Tr::tr("Hadoop's write takes a key and a value."), name.begin);
+    for (std::size_t i = 0; i < outputClasses_.size(); ++i) {
+        const Operand& operand = given[i];
+        const std::string_view wanted = outputClasses_[i];
+        const bool fits = operand.type == Base::Null || isGeneralType(wanted) ||
+                          (operand.type.isRecord() && classOf(sideOf(operand)).name == wanted);
+        if (fits)
+            continue;
+        const std::optional<JavaType> type = typeNamed(wanted);
+        if (!type)
+            fail(fill(Tr::tr("%1 has the type %2, but %3 is needed here."), excerpt(operand.syntax->text),
+                      nameOf(operand.type), excerpt(wanted)),
+                 operand.syntax->begin);
+        assigned(operand, *type);
+    }
 }
 
 const Node* Compiler::widenedOrNull(const Operand& operand, Base to) {

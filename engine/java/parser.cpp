@@ -74,7 +74,7 @@ struct CharacterToken : Via<matchQuoted<'\''>> {};
 struct NumberToken : seq<Blanks, sor<seq<one<'0'>, one<'x', 'X'>, star<identifier_other>>,
     seq<at<opt<one<'.'>>, digit>, plus<sor<seq<one<'e', 'E'>, one<'+', '-'>>, identifier_other, one<'.'>>>>>> {};
 
-// Types. Their arguments mean nothing here, and are read two levels deep.
+// Types. Their arguments stay in the text, and are read two levels deep.
 
 struct TypeArgumentPart : sor<Word, Sym<','>, Sym<'.'>, Sym<'?'>> {};
 struct TypeArguments : seq<Sym<'<'>, star<sor<TypeArgumentPart, seq<Sym<'<'>, star<TypeArgumentPart>, Sym<'>'>>>>, Sym<'>'>> {};
@@ -235,13 +235,18 @@ struct Import : seq<Keyword<" import package ">, star<sor<Word, Sym<'.'>, Sym<'*
 struct Throws : opt<Keyword<" throws ">, star<TypeArgumentPart>> {};
 struct Parameter : sor<Refuse<rawComparators, Modifiers, Keyword<" byte ">>,
     Make<Form::Parameter, Drop<Modifiers>, Type, NeedName>> {};
-struct Method : Make<Form::Method, MethodAhead, Drop<Modifiers>, Type, Name,
-    Make<Form::List, Sym<'('>, opt<list<Parameter, Sym<','>>>, NeedSym<')'>>, Throws, Need<Block, symbol<'{'>>> {};
-/// A comparator's constructor only names its key class.
-struct Constructor : Drop<Modifiers, Name, SkippedArguments, Throws, Via<skipBracketed<'{', '}'>>> {};
+struct Parameters : Make<Form::List, Sym<'('>, opt<list<Parameter, Sym<','>>>, NeedSym<')'>> {};
+struct Method : Make<Form::Method, MethodAhead, Modifiers, Type, Name, Parameters, Throws, Need<Block, symbol<'{'>>> {};
+struct ClassLiteral : Make<Form::Type, Name, star<Sym<'.'>, not_at<Keyword<" class ">>, AnyName>, Sym<'.'>, Keyword<" class ">> {};
+struct SuperCall : Make<Form::List, opt<Keyword<" super ">, NeedSym<'('>, opt<list<sor<ClassLiteral, Expression>, Sym<','>>>,
+    NeedSym<')'>, NeedSym<';'>>> {};
+struct Constructor : Make<Form::Constructor, Peek<Modifiers, Name, Sym<'('>>, Drop<Modifiers>, Name, Parameters, Throws,
+    NeedSym<'{'>, SuperCall, Make<Form::Block, Statements>> {};
 struct Member : sor<Method, Constructor, seq<Declaration, NeedSym<';'>>, Sym<';'>> {};
-struct Class : seq<Drop<Modifiers, Keyword<" class ">>, star<sor<TypeArgumentPart, Sym<'<'>, Sym<'>'>>>, NeedSym<'{'>,
-    star<Member>, Need<Sym<'}'>, aMember>> {};
+template <WordList Word> struct Supertypes : Make<Form::List, opt<Keyword<Word>, list<Need<Type, aType>, Sym<','>>>> {};
+struct Heading : Make<Form::Heading, Modifiers, Keyword<" class ">, NeedName, opt<TypeArguments>,
+    Supertypes<" extends ">, Supertypes<" implements ">> {};
+struct Class : seq<Heading, NeedSym<'{'>, star<Member>, Need<Sym<'}'>, aMember>> {};
 struct End : seq<Blanks, eof> {};
 struct Body : seq<star<Import>, sor<
     seq<Make<Form::Members, sor<Class, seq<MethodAhead, star<Member>>>>, Need<End, theEnd>>,

@@ -7,58 +7,6 @@
 namespace shufflescope::java {
 namespace {
 
-[[noreturn]] void failOnPattern(std::string_view source, const QString& why) {
-    throwJava("PatternSyntaxException",
-              fill(Tr::tr("\"%1\" cannot be used as a regular expression (%2)."), excerpt(source), why));
-}
-
-/// The classes that RE2 spells or fills differently, as the inside of a [set].
-constexpr auto javaClasses = std::to_array<std::pair<std::string_view, std::string_view>>({
-    {"\\s", "[:space:]"},
-    {"\\S", "[:^space:]"},
-    {"\\h", "\\t\\p{Zs}"},
-    {"\\p{Alpha}", "[:alpha:]"},
-    {"\\p{Alnum}", "[:alnum:]"},
-    {"\\p{Digit}", "[:digit:]"},
-    {"\\p{Lower}", "[:lower:]"},
-    {"\\p{Upper}", "[:upper:]"},
-    {"\\p{Punct}", "[:punct:]"},
-    {"\\p{Space}", "[:space:]"},
-    {"\\p{Blank}", "[:blank:]"},
-    {"\\P{Alpha}", "[:^alpha:]"},
-    {"\\P{Alnum}", "[:^alnum:]"},
-});
-
-std::string inRe2Spelling(std::string_view source) {
-    std::string spelled;
-    bool inSet = false;
-    for (std::string_view rest = source; !rest.empty();) {
-        const auto* const known = std::find_if(javaClasses.begin(), javaClasses.end(), [&](const auto& entry) {
-            return rest.starts_with(entry.first);
-        });
-        std::size_t taken = rest[0] == '\\' ? 2 : 1;
-        if (known != javaClasses.end()) {
-            spelled.append(inSet ? "" : "[").append(known->second).append(inSet ? "" : "]");
-            taken = known->first.size();
-        } else if (rest.starts_with("\\u")) {
-            spelled.append("\\x{").append(rest.substr(2, 4)).append("}");
-            taken = 6;
-        } else if (inSet && (rest.starts_with("&&") || rest[0] == '[')) {
-            failOnPattern(source, Tr::tr("sets within sets are not supported"));
-        } else if (!inSet && rest.starts_with("(?<") && rest.size() > 3 && isLetter(rest[3])) {
-            spelled += "(?P<";
-            taken = 3;
-        } else {
-            if (rest.starts_with("\\Q"))
-                taken = std::min(rest.find("\\E"), rest.size()) + 2;
-            inSet = rest[0] == '[' || (inSet && rest[0] != ']');
-            spelled += rest.substr(0, taken);
-        }
-        rest.remove_prefix(std::min(taken, rest.size()));
-    }
-    return spelled;
-}
-
 std::optional<char> literalOf(std::string_view source) {
     const bool escaped = source.size() == 2 && source[0] == '\\' && !isLetter(source[1]) && !isDigit(source[1]);
     const bool plain = source.size() == 1 && source.find_first_of(".$|()[{^?*+\\") == std::string_view::npos;
@@ -85,7 +33,12 @@ public:
 
     Search(const Pattern& pattern, Frame& frame, std::string_view text, bool wantsGroups)
         : pattern_(pattern), frame_(frame), text_(text.empty() ? "" : text),
-          groupCount_(wantsGroups ? std::min(pattern.regex_->NumberOfCapturingGroups() + 1, mostGroups) : 1) {}
+          groupCount_(wantsGroups ? std::min(pattern.regex_->NumberOfCapturingGroups() + 1, mostGroups) : 1) {
+        if (!pattern.literal_)
+            pattern.requireAgreement(frame, text);
+        if (wantsGroups && pattern.regex_->NumberOfCapturingGroups() >= mostGroups)
+            failOnPattern(pattern.source_, Tr::tr("a replacement can use at most 9 groups"));
+    }
 
     bool next() {
         if (from_ > text_.size())
@@ -96,6 +49,7 @@ public:
         from_ = end();
         if (begin() == end()) {
             std::string_view rest = text_.substr(from_);
+            refuseCutInPair(rest);
             if (!rest.empty())
                 takeCodePoint(rest);
             from_ = std::max(from_ + 1, text_.size() - rest.size());
@@ -157,21 +111,30 @@ private:
 };
 
 Pattern::Pattern(std::string_view source)
-    : source_(source), literal_(literalOf(source)), overshoot_(overshootOf(source)) {
-    constexpr std::size_t longest = 10'000;
-    if (source.size() > longest)
-        failOnPattern(source, Tr::tr("it is too long"));
+    : source_(source), translated_(translatePattern(source)), literal_(literalOf(source)),
+      overshoot_(overshootOf(source)) {
     re2::RE2::Options options;
     options.set_log_errors(false);
     options.set_max_mem(1 << 20);
-    regex_ = std::make_unique<re2::RE2>(inRe2Spelling(source), options);
-    if (regex_->error_code() == re2::RE2::ErrorBadPerlOp)
-        failOnPattern(source, Tr::tr("look-ahead and look-behind are not supported"));
+    regex_ = std::make_unique<re2::RE2>(translated_.text, options);
     if (!regex_->ok())
         failOnPattern(source, excerpt(regex_->error()));
 }
 
 Pattern::~Pattern() = default;
+
+/// Fails on text in which RE2 and Java could find different matches.
+void Pattern::requireAgreement(Frame& frame, std::string_view text) const {
+    frame.spendOnCopy(text.size());
+    requireWholePairs(text);
+    if (translated_.needsAscii && !isAscii(text))
+        fail(fill(Tr::tr("A job's Java can use \\b, \\B and (?i) only on ASCII text, and \"%1\" is not."),
+                  excerpt(text)));
+    if (translated_.hasDollar)
+        for (const std::string_view lineBreak : {"\n", "\r", "\u0085", "\u2028", "\u2029"})
+            if (text.ends_with(lineBreak))
+                fail(Tr::tr("This text ends in a line break, before which Java's $ matches too. Write \\z."));
+}
 
 const Pattern& Pattern::of(Frame& frame, const Cell& argument) {
     if (argument.has(Cell::Compiled))
@@ -186,6 +149,7 @@ const Pattern& Pattern::of(Frame& frame, const Cell& argument) {
 }
 
 bool Pattern::matches(Frame& frame, std::string_view text) const {
+    requireAgreement(frame, text);
     frame.spend(stepsToScan(*regex_, text.size()));
     return re2::RE2::FullMatch({text.data(), text.size()}, *regex_);
 }
@@ -213,6 +177,8 @@ Cell Pattern::split(Frame& frame, const Cell& text, std::int64_t limit) const {
 }
 
 Cell Pattern::replace(Frame& frame, const Cell& text, std::string_view replacement, bool all) const {
+    requireWholePairs(text.text());
+    requireWholePairs(replacement);
     std::string& result = frame.scratch;
     result.clear();
     std::size_t from = 0;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/java/frame.h"
+#include "engine/java/pattern_syntax.h"
 
 namespace re2 {
 class RE2;
@@ -24,7 +25,10 @@ public:
 private:
     class Search;
 
+    void requireAgreement(Frame& frame, std::string_view text) const;
+
     std::string source_;
+    Re2Pattern translated_;
     std::optional<char> literal_; ///< Most separators are one plain character, which needs no RE2.
     std::size_t overshoot_ = 0;   ///< In 64ths: how much of the text after a match its search pays for.
     std::unique_ptr<const re2::RE2> regex_;

@@ -15,7 +15,7 @@ void guardLoneNull(std::span<Phrase> arguments, std::string_view type) {
 Phrase Printer::call(const Syntax& syntax) {
     const Note& note = noteOn(syntax);
     if (note.meaning == Meaning::Output)
-        return outputCall(syntax.children.back());
+        return outputCall(syntax);
     const JavaType type = printedType(note.type);
     std::vector<Phrase> operands;
     if (!note.onClass)
@@ -44,8 +44,7 @@ Phrase Printer::call(const Syntax& syntax) {
                    : callOn(object, "toString", {}, type);
     }
     case Meaning::Unboxing: return note.field ? decayed(operands[0]) : exactly(operands[0], type.base);
-    case Meaning::Equality:
-    case Meaning::UnlikeEquality: return equality(syntax, operands);
+    case Meaning::Equality: return equality(syntax, operands);
     case Meaning::RecordOrder:
         return callOn(operands[0], type == Base::Int ? "compareTo" : "equals", {operands[1]}, type);
     case Meaning::Fetch:
@@ -79,10 +78,11 @@ Phrase Printer::libraryCall(const Note& note, std::vector<Phrase> operands) {
             name == "floorMod" && entry.result == Base::Int && operands[0].type.holds(Base::Long);
         return narrows ? castOf(result, "int", Base::Int) : result;
     }
-    if (entry.owner == "Text")
-        return name == "getLength"
-                   ? callOn(callOf("new Text", operands, Base::String), name, {}, Base::Int)
-                   : callOf(name == "compareTo" ? "Fields.compare" : "Fields.hash", operands, Base::Int);
+    if (entry.owner == "Text") {
+        for (Phrase& text : operands)
+            text = callOf("new Text", {text}, Base::String);
+        return callOn(operands[0], name, {operands.begin() + 1, operands.end()}, Base::Int);
+    }
     if (entry.parameters[0].isScalar())
         return boxMethod(note, operands);
 
@@ -113,13 +113,8 @@ Phrase Printer::boxMethod(const Note& note, const std::vector<Phrase>& operands)
 
 Phrase Printer::equality(const Syntax& syntax, const std::vector<Phrase>& operands) const {
     const Note& note = noteOn(syntax);
-    Phrase first = note.onClass ? nullable(decayed(operands[0])) : operand(operands[0]);
-    Phrase second = nullable(decayed(operands[1]));
-    // Both are printed as Strings, but one is a Text, which never equals a String.
-    if (note.meaning == Meaning::UnlikeEquality && first.type == Base::String && second.type == Base::String) {
-        Phrase& text = noteOn(syntax[2].children.back()).type.shape == Shape::Writable ? second : first;
-        text = unlessNull(text, [](const Phrase& value) { return callOf("new Text", {value}, Base::String); });
-    }
+    const Phrase first = note.onClass ? nullable(decayed(operands[0])) : operand(operands[0]);
+    const Phrase second = nullable(decayed(operands[1]));
     if (note.onClass || first.type.isPrimitive() || first.type == Base::Null)
         return callOf("Objects.equals", {first, second}, Base::Boolean);
     return callOn(first, "equals", {second}, Base::Boolean);
@@ -141,7 +136,9 @@ Phrase Printer::emitted(const Phrase& phrase, Type type) const {
     return unlessNull(phrase, [&](const Phrase& number) { return exactly(number, base); });
 }
 
-Phrase Printer::outputCall(const Syntax& list) {
+Phrase Printer::outputCall(const Syntax& call) {
+    const Syntax& list = call.children.back();
+    const bool isPair = call.form == Form::MethodCall && list.size() == 2 && hook_ == Hook::Reducer;
     struct Argument {
         Phrase phrase;
         Offset at = 0;
@@ -150,7 +147,7 @@ Phrase Printer::outputCall(const Syntax& list) {
     };
     std::vector<Argument> arguments;
     for (const Syntax& item : list.children)
-        if (noteOn(item).type != Base::NullWritable)
+        if (noteOn(item).type != Base::NullWritable && !(isPair && noteOn(item).type == Base::Null))
             arguments.push_back({expression(item), item.begin, effects_, fetches_});
 
     // The engine reads each argument at once, while write gets objects that a later argument can change.
@@ -158,7 +155,7 @@ Phrase Printer::outputCall(const Syntax& list) {
     for (const auto& [phrase, at, effects, fetches] : arguments) {
         if (hook_ == Hook::Mapper) {
             cells.push_back(emitted(phrase, checked_.program->signature.emitted[cells.size()].type));
-        } else if (phrase.type.isRecord() && fetches != fetches_) {
+        } else if (phrase.type.isRecord() && fetches != fetches_ && !isPair) {
             const std::vector<Phrase> fields = fieldsOf(phrase);
             if (phrase.hasEffects && fields.size() != 1)
                 refusePrinting(Tr::tr("a write that fetches two values"), at);

@@ -137,7 +137,7 @@ Phrase Printer::binary(const Syntax& syntax) {
     if (left.type == Base::Null || right.type == Base::Null ||
         (!left.type.isScalar() && !right.type.isScalar()))
         return infix(boxed(left), symbol, boxed(right), type);
-    // Java would ask whether two boxes are one object.
+    // A field is a number in the job, but a box here, and Java would ask whether two boxes are one object.
     const Phrase second = operand(right);
     return infix(second.type.isPrimitive() ? operand(left) : primitive(left), symbol, second, type);
 }
@@ -145,7 +145,7 @@ Phrase Printer::binary(const Syntax& syntax) {
 Phrase Printer::assignment(const Syntax& syntax) {
     const Phrase target = expression(syntax[0]);
     Phrase given = expression(syntax[2]);
-    std::string symbol(syntax[1].text);
+    const std::string symbol(syntax[1].text);
     ++effects_;
     if (symbol == "=") {
         given = assigned(given, target.type);
@@ -153,13 +153,6 @@ Phrase Printer::assignment(const Syntax& syntax) {
         given = joinable(given);
     } else {
         given = operand(given);
-        // Java narrows the result for a primitive, but not for a box.
-        const Base result = promoted(target.type.base, given.type.base);
-        if (target.type.shape == Shape::Boxed && target.type.isNumber() && result != target.type.base) {
-            symbol.pop_back();
-            given = exactly(infix(target, symbol, given, result), target.type.base);
-            symbol = "=";
-        }
     }
     return {.text = target.text + ' ' + symbol + ' ' + given.text,
             .type = target.type,
@@ -250,6 +243,10 @@ Phrase Printer::creation(const Syntax& syntax) {
     const Phrase given = contents.size() == 0 ? empty : operand(expression(contents[0]));
     if (given.type == Base::Null)
         return callOf("Objects.requireNonNull", {castOf(given, printedName(type), type)}, type);
+    // A Text holds half a surrogate pair as a question mark, which a field never needs.
+    if (note.type == JavaType(Base::String, Shape::Writable) && contents.size() == 1 &&
+        !noteOn(contents[0]).field && !noteOn(contents[0]).type.isRecord())
+        return callOn(callOf("new Text", {given}, type), "toString", {}, type);
     if (type != Base::Builder)
         return type.isScalar() ? exactly(given, type.base) : given;
     if (contents.size() == 0 || given.type.isWhole())

@@ -9,11 +9,6 @@ std::span<const Syntax> childrenFrom(const Syntax& syntax, std::size_t first) {
     return std::span(syntax.children).subspan(first);
 }
 
-bool isFinalDeclaration(const Syntax& declaration) {
-    const std::vector<Syntax>& words = declaration[0].children;
-    return std::any_of(words.begin(), words.end(), [](const Syntax& word) { return word.text == "final"; });
-}
-
 } // namespace
 
 void Printer::line(const std::string& text) {
@@ -56,7 +51,6 @@ bool Printer::statement(const Syntax& syntax) {
     }
 }
 
-/// Leaves out what cannot be reached, which javac would refuse.
 bool Printer::sequence(std::span<const Syntax> statements) {
     return std::all_of(statements.begin(), statements.end(),
                        [this](const Syntax& one) { return statement(one); });
@@ -76,14 +70,9 @@ std::string Printer::initializer(const Syntax& variable) {
         return zeroOf(note.type);
     const Syntax& given = variable.children.back();
     Local& local = locals_.at(&variable[0]);
-    Phrase value;
-    if (given.form == Form::ArrayValues) {
-        value = arrayValues(given, note.type);
-        value.text.insert(0, local.hoisted ? "new " + nameOf(note.type) + ' ' : "");
-    } else {
-        value = assigned(expression(given), note.type);
-    }
-    local.mayBeNull = value.mayBeNull || note.changes || local.hoisted;
+    const Phrase value = given.form == Form::ArrayValues ? arrayValues(given, note.type)
+                                                         : assigned(expression(given), note.type);
+    local.mayBeNull = value.mayBeNull || note.changes;
     return value.text;
 }
 
@@ -95,13 +84,6 @@ std::vector<std::string> Printer::declarations(const Syntax& syntax) {
         const Note& note = noteOn(one[0]);
         if (note.type == Base::Context || note.type == Base::NullWritable)
             continue;
-        if (const auto known = locals_.find(&one[0]); known != locals_.end()) {
-            // It is a member, or was declared before its switch.
-            if (known->second.hoisted && !note.constant)
-                texts.push_back(known->second.name + " = " + initializer(one));
-            lastType.clear();
-            continue;
-        }
         Local& local = nameLocal(one[0]);
         const std::string value = initializer(one);
         // Such as Pair a = (Pair) w1, where w1 is printed as a.
@@ -110,7 +92,7 @@ std::vector<std::string> Printer::declarations(const Syntax& syntax) {
             continue;
         }
         const std::string type =
-            (isFinalDeclaration(syntax) && hasInitializer(one) ? "final " : "") + printedName(note.type);
+            (hasModifier(syntax, "final") && hasInitializer(one) ? "final " : "") + printedName(note.type);
         if (type == lastType)
             texts.back() += ", " + local.name + " = " + value;
         else
@@ -143,17 +125,6 @@ bool Printer::branch(const Syntax& syntax) {
 bool Printer::loop(const Syntax& syntax, const Syntax* test, const Syntax& body) {
     const bool testsFirst = syntax.form != Form::DoWhile;
     const std::optional<Cell> constant = test != nullptr ? noteOn(*test).constant : Cell::ofBool(true);
-    if (testsFirst && constant && constant->whole == 0) {
-        // javac refuses a body that never runs.
-        if (syntax.form == Form::For && syntax[0].size() > 0) {
-            line("{");
-            ++depth_;
-            sequence(syntax[0].children);
-            --depth_;
-            line("}");
-        }
-        return true;
-    }
     const auto condition = [&] { return operand(expression(*test)).text; };
     line(syntax.form == Form::For ? forHeader(syntax) : testsFirst ? "while (" + condition() + ") {" : "do {");
     jumps_.push_back({.isLoop = true});
@@ -207,41 +178,9 @@ void Printer::forEach(const Syntax& syntax) {
     line("}");
 }
 
-bool Printer::mentions(const Syntax& syntax, const Syntax& declared) const {
-    const auto note = checked_.notes.find(&syntax);
-    return (note != checked_.notes.end() && note->second.declared == &declared) ||
-           std::any_of(syntax.children.begin(), syntax.children.end(),
-                       [&](const Syntax& child) { return mentions(child, declared); });
-}
-
-/// To javac, a variable that one case declares has no value in the later ones.
-void Printer::hoistSharedVariables(std::span<const Syntax> cases) {
-    for (std::size_t i = 0; i < cases.size(); ++i)
-        for (const Syntax& declaration : childrenFrom(cases[i], 1)) {
-            if (declaration.form != Form::Declaration)
-                continue;
-            for (const Syntax& one : childrenFrom(declaration, 2)) {
-                const Note& note = noteOn(one[0]);
-                const auto uses = [&](const Syntax& later) { return mentions(later, one[0]); };
-                // A constant that is shared may be made of others.
-                if (!note.constant &&
-                    std::none_of(cases.begin() + static_cast<std::ptrdiff_t>(i) + 1, cases.end(), uses))
-                    continue;
-                if (note.type == Base::Context || note.type == Base::NullWritable)
-                    continue;
-                nameForGood(one[0]);
-                Local& local = locals_.at(&one[0]);
-                local.hoisted = true;
-                line((note.constant ? "final " : "") + printedName(note.type) + ' ' + local.name + " = " +
-                     (note.constant ? initializer(one) : zeroOf(note.type)) + ';');
-            }
-        }
-}
-
 /// Arrows become colons and breaks, which Java 8 has.
 bool Printer::switchStatement(const Syntax& syntax) {
     const std::span<const Syntax> cases = childrenFrom(syntax, 1);
-    hoistSharedVariables(cases);
     const Phrase subject = operand(expression(syntax[0]));
     line("switch (" + subject.text + ") {");
     jumps_.emplace_back();

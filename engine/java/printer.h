@@ -52,7 +52,6 @@ private:
     struct Local {
         std::string name;
         bool mayBeNull = true;
-        bool hoisted = false; ///< Declared before its switch.
     };
     /// A loop or a switch that is being printed.
     struct Jumps {
@@ -66,7 +65,6 @@ private:
     std::string freshName(const std::string& wanted) const;
     Local& nameLocal(const Syntax& name);
     void nameMember(const Syntax& name);
-    void nameForGood(const Syntax& name);
     void members(const Syntax& declaration, bool isState);
     void body(const Syntax& tree);
     void needRelease(int release);
@@ -107,7 +105,7 @@ private:
     Phrase boxMethod(const Note& note, const std::vector<Phrase>& operands) const;
     Phrase equality(const Syntax& syntax, const std::vector<Phrase>& operands) const;
     Phrase emitted(const Phrase& phrase, Type type) const;
-    Phrase outputCall(const Syntax& list);
+    Phrase outputCall(const Syntax& call);
 
     // print_statements.cpp. Those that give a bool say whether javac takes the code after them to be reachable.
     void line(const std::string& text);
@@ -121,8 +119,6 @@ private:
     bool loop(const Syntax& syntax, const Syntax* test, const Syntax& body);
     std::string forHeader(const Syntax& syntax);
     void forEach(const Syntax& syntax);
-    void hoistSharedVariables(std::span<const Syntax> cases);
-    bool mentions(const Syntax& syntax, const Syntax& declared) const;
     bool switchStatement(const Syntax& syntax);
 
     const CheckedHook& checked_;
@@ -137,11 +133,6 @@ private:
     std::size_t effects_ = 0; ///< How many changes to anything have been printed.
     std::size_t fetches_ = 0; ///< How many of them fetch a value.
 };
-
-/// Whether a Variable of a declaration has a first value.
-inline bool hasInitializer(const Syntax& variable) {
-    return variable.size() > 1 && variable.children.back().form != Form::Brackets;
-}
 
 /// For code that runs in the engine, but has no faithful form in Java.
 [[noreturn]] void refusePrinting(const QString& what, Offset at);

@@ -62,13 +62,8 @@ Printer::Local& Printer::nameLocal(const Syntax& name) {
     return locals_[&name] = {text};
 }
 
-/// For a variable whose scope is wider in Java, so that no later one may have its name.
-void Printer::nameForGood(const Syntax& name) {
-    taken_.insert(nameLocal(name).name);
-}
-
 void Printer::nameMember(const Syntax& name) {
-    nameForGood(name);
+    taken_.insert(nameLocal(name).name);
     std::string& text = locals_.at(&name).name;
     if (hook_ == Hook::Filter)
         text = freshName(std::string(filterPrefix) + text);
@@ -77,8 +72,8 @@ void Printer::nameMember(const Syntax& name) {
     taken_.insert(text);
 }
 
-/// State, or the fields of a pasted class. The engine makes such a field anew for each call, so only the
-/// constants among them become members.
+/// State, or the fields of a pasted class. Those never change, and only the constants among them become
+/// members.
 void Printer::members(const Syntax& declaration, bool isState) {
     for (const Syntax& one : std::span(declaration.children).subspan(2)) {
         const Note& note = noteOn(one[0]);
@@ -102,7 +97,7 @@ void Printer::body(const Syntax& tree) {
         for (const Syntax& member : tree.children)
             if (member.form == Form::Declaration)
                 members(member, false);
-        sequence((*checked_.pastedMethod)[3].children);
+        sequence((*checked_.pastedMethod)[4].children);
     } else {
         line("return " + operand(expression(tree)).text + ';');
     }
@@ -123,7 +118,7 @@ Printed Printer::print() {
         body(bodyTree);
         printed_.body = std::exchange(lines_, {});
         routine = &checked_.program->cleanup;
-        sequence(cleanupTree.form == Form::Members ? cleanupTree[0][3].children : cleanupTree.children);
+        sequence(cleanupTree.form == Form::Members ? cleanupTree[0][4].children : cleanupTree.children);
         printed_.cleanup = std::exchange(lines_, {});
     } catch (const Fault& fault) {
         throw routine->errorOf(fault);

@@ -35,7 +35,7 @@ ProgramPtr compileNoting(Hook hook, const Code& code, const Signature& signature
                                    : parseBody(routine->source);
                 (recording ? routine->recording : routine->plain) = (compiler.*compileRoutine)(trees[i]);
             } catch (const Fault& fault) {
-                throw routine->errorOf(fault);
+                throw Refusal(routine->errorOf(fault), fault.answers);
             }
         }
     }

@@ -12,10 +12,12 @@ void findReassigned(const Syntax& syntax, std::set<std::string_view>& names) {
         findReassigned(child, names);
 }
 
-std::string_view methodNameOf(Hook hook) {
-    constexpr std::array<std::string_view, 6> names{"accept",  "map",     "getPartition",
-                                                    "compare", "compare", "reduce"};
-    return names[static_cast<std::size_t>(hook)];
+bool changesAnElement(const Syntax& syntax) {
+    const bool steps = syntax.form == Form::Prefix && syntax[0].text.size() == 2;
+    if (steps || syntax.form == Form::Assignment || syntax.form == Form::Postfix)
+        if (const Form target = syntax[steps ? 1 : 0].form; target != Form::Name)
+            return true;
+    return std::ranges::any_of(syntax.children, changesAnElement);
 }
 
 } // namespace
@@ -50,50 +52,64 @@ std::vector<Variable> Compiler::parameters() {
     }
 }
 
-const Syntax& Compiler::pastedMethod(const Syntax& members) const {
-    const std::string_view wanted = methodNameOf(hook_);
-    const Syntax* found = nullptr;
+/// Each call makes a class's fields anew, so only those that never change mean what they do in Java.
+const Node* Compiler::classFields(const Syntax& members) {
+    const bool elementsChange = changesAnElement(members);
+    std::vector<const Node*> nodes;
     for (const Syntax& member : members.children) {
-        // An empty method, such as the old API's configure, does no harm.
-        if (member.form != Form::Method || (member[3].size() == 0 && member[1].text != wanted))
+        if (member.form != Form::Declaration)
             continue;
-        const bool fitting = member[1].text == wanted || (wanted == "compare" && member[1].text == "compareTo");
-        if (!fitting || found != nullptr)
-            refuse(fill(Tr::tr("the method %1 here: paste one %2 method"), excerpt(member[1].text), wanted),
-                   member[1].begin);
-        found = &member;
+        if (!hasModifier(member, "final"))
+            refuse(Tr::tr("a class's field that is not final"), member.begin);
+        nodes.push_back(declaration(member).node);
+        for (const Syntax& one : std::span(member.children).subspan(2)) {
+            if (!hasInitializer(one))
+                fail(fill(Tr::tr("The final field \"%1\" needs its value here."), excerpt(one[0].text)),
+                     one.begin);
+            const JavaType type = findVariable(one[0].text)->value.type;
+            if (type == Base::Builder || (type.isArray() && elementsChange))
+                fail(fill(Tr::tr("On Hadoop, \"%1\" keeps its contents from one call to the next, though it is "
+                                 "final. Declare it inside the method or, to keep it, in reduce.state."),
+                          excerpt(one[0].text)),
+                     one.begin);
+        }
     }
-    if (found == nullptr)
-        fail(fill(Tr::tr("This class has no %1 method."), wanted), members.begin);
-    return *found;
+    return inOrder(std::move(nodes), true).node;
 }
 
 void Compiler::bindParameters(const Syntax& method) {
     std::vector<Variable> given = parameters();
-    if (method[1].text == "compareTo") {
+    if (method[2].text == "compareTo") {
         self_ = given[0].value;
         variables_.push_back({.name = "this", .value = *self_, .parameter = given[0].name});
         given.erase(given.begin());
     }
     // Hadoop's map is given the line's offset and its text.
-    const std::vector<Syntax>& names = method[2].children;
-    for (const std::string_view input : {"line", "offset"})
-        if (const auto index = findField(Side::Input, input);
-            hook_ == Hook::Mapper && index && names.size() == 3) {
-            const Syntax& name = names[input == "line" ? 1 : 0][1];
-            given.insert(given.begin(), {input, field(recordAt(Base::Key, 0), Side::Input, *index, name)});
-            given[0].value.type.shape = Shape::Writable;
+    const std::vector<Syntax>& names = method[3].children;
+    if (hook_ == Hook::Mapper && names.size() == 3) {
+        const std::vector<FieldDecl>& inputs = fieldsOf(Side::Input);
+        const std::size_t count = inputs.size();
+        if (count < 3 || inputs[count - 3].name != "line" || inputs[count - 2].name != "file" ||
+            inputs[count - 1].name != "offset")
+            fail(Tr::tr("map is given the line and its offset, so no field can be named line, file or offset."),
+                 method[3].begin);
+        for (const std::size_t index : {count - 3, count - 1}) {
+            const Operand read =
+                field(recordAt(Base::Key, 0), Side::Input, index, names[index == count - 3 ? 1 : 0][1]);
+            given.insert(given.begin(), {inputs[index].name, read.retyped({read.type.base, Shape::Writable})});
         }
+    }
     if (hook_ == Hook::Reducer && names.size() == 2) {
         variables_.push_back(given.back());
         given.pop_back();
     }
     if (names.size() != given.size())
-        fail(fill(Tr::tr("%1 has %2 parameters here, but needs %3."), method[1].text, names.size(),
+        fail(fill(Tr::tr("%1 has %2 parameters here, but needs %3."), method[2].text, names.size(),
                   given.size()),
-             method[2].begin);
+             method[3].begin);
     firstOwnVariable_ = variables_.size();
     for (std::size_t i = 0; i < names.size(); ++i) {
+        given[i].value.needsCast = isGeneralType(simpleName(names[i][0]).text);
         declare(names[i][1], given[i].value, given[i].slot);
         variables_.back().parameter = given[i].name;
     }
@@ -102,6 +118,7 @@ void Compiler::bindParameters(const Syntax& method) {
 }
 
 const Node* Compiler::finishBody(const Statement& statements, const Syntax& tree) {
+    checkDefiniteAssignment(tree, knownConditions_);
     if (statements.completes && resultType() != Base::Void)
         fail(Tr::tr("Missing return statement: the code can reach its end without returning a value."),
              tree.text.empty() ? tree.begin : tree.end() - 1);
@@ -126,17 +143,10 @@ const Node* Compiler::body(const Syntax& tree) {
     const Node* node = nullptr;
     if (tree.form == Form::Members) {
         const Syntax& method = pastedMethod(tree);
-        std::vector<const Node*> nodes;
-        for (const Syntax& member : tree.children) {
-            if (member.form != Form::Declaration)
-                continue;
-            if (member[0].text.find("final") == std::string_view::npos)
-                refuse(Tr::tr("a class's field that is not final"), member.begin);
-            nodes.push_back(declaration(member).node);
-        }
+        checkPasted(tree, method);
+        const Node* const fields = classFields(tree);
         bindParameters(method);
-        nodes.push_back(finishBody(sequence(method[3].children), method[3]));
-        node = inOrder(std::move(nodes), false).node;
+        node = inOrder({fields, finishBody(sequence(method[4].children), method[4])}, false).node;
     } else if (tree.form == Form::Block) {
         for (const Variable& parameter : parameters())
             variables_.push_back(parameter);
@@ -153,13 +163,25 @@ const Node* Compiler::cleanup(const Syntax& tree) {
     variables_.push_back({"context", constant(Cell::ofWhole(0), Base::Context, nullptr)});
     beginRoutine(program_.cleanup, tree);
     afterValuesLoop_ = false;
-    if (tree.form != Form::Members)
-        return sequence(tree.children).node;
-    if (tree.size() != 1 || tree[0].form != Form::Method)
-        refuse(Tr::tr("a class here: paste one cleanup method"), tree.begin);
-    for (const Syntax& parameter : tree[0][2].children)
-        declare(parameter[1], findVariable("context")->value, {});
-    return sequence(tree[0][3].children).node;
+    const Syntax* block = &tree;
+    if (tree.form == Form::Members) {
+        if (tree.size() != 1 || tree[0].form != Form::Method)
+            refuse(Tr::tr("a class here: paste one cleanup method"), tree.begin);
+        const Syntax& method = tree[0];
+        const Syntax& parameters = method[3];
+        if (method[2].text != "cleanup" || parameters.size() > 1 ||
+            (parameters.size() == 1 && parameters[0][0].text != "Context"))
+            fail(Tr::tr("Hadoop would never call this method, because it does not override cleanup(Context)."),
+                 method[2].begin);
+        for (const Syntax& parameter : parameters.children)
+            declare(parameter[1], findVariable("context")->value, {});
+        block = &method[4];
+    }
+    isClass_ = false;
+    isPasted_ = tree.form == Form::Members;
+    const Node* const node = sequence(block->children).node;
+    checkDefiniteAssignment(*block, knownConditions_);
+    return node;
 }
 
 } // namespace shufflescope::java

@@ -7,7 +7,16 @@ namespace shufflescope::java {
 Statement Compiler::statement(const Syntax& syntax) {
     switch (syntax.form) {
     case Form::Block: return scoped(syntax.children);
-    case Form::Declaration: return declaration(syntax);
+    case Form::Declaration:
+        for (const Syntax& modifier : syntax[0].children)
+            if (!inState_ && modifier.text != "final")
+                fail(
+                    fill(
+                        Tr::tr(
+                            "A local variable cannot be %1. What lives between calls belongs in reduce.state."),
+                        modifier.text),
+                    modifier.begin);
+        return declaration(syntax);
     case Form::If: return branch(syntax);
     case Form::While: return loop(syntax, &syntax[0], {}, syntax[1]);
     case Form::DoWhile: return loop(syntax, &syntax[1], {}, syntax[0]);
@@ -25,9 +34,11 @@ Statement Compiler::sequence(std::span<const Syntax> statements) {
     std::vector<const Node*> nodes;
     bool completes = true;
     for (const Syntax& syntax : statements) {
+        if (!completes)
+            fail(Tr::tr("Unreachable statement: the code can never get here."), syntax.begin);
         const Statement next = statement(syntax);
         nodes.push_back(next.node);
-        completes = completes && next.completes;
+        completes = next.completes;
     }
     return inOrder(std::move(nodes), completes);
 }
@@ -53,9 +64,7 @@ Statement Compiler::inOrder(std::vector<const Node*> nodes, bool completes) {
 }
 
 Statement Compiler::declaration(const Syntax& syntax) {
-    const std::vector<Syntax>& modifiers = syntax[0].children;
-    const bool isFinal = std::any_of(modifiers.begin(), modifiers.end(),
-                                     [](const Syntax& word) { return word.text == "final"; });
+    const bool isFinal = hasModifier(syntax, "final");
     std::vector<const Node*> nodes;
     for (const Syntax& one : std::span(syntax.children).subspan(2))
         nodes.push_back(variable(one, syntax, isFinal));
@@ -66,7 +75,7 @@ const Node* Compiler::variable(const Syntax& syntax, const Syntax& declaration, 
     const Syntax& name = syntax[0];
     const Syntax& typeName = simpleName(declaration[1]);
     const bool brackets = syntax.size() > 1 && syntax[1].form == Form::Brackets;
-    const bool hasValue = syntax.size() > (brackets ? 2 : 1);
+    const bool hasValue = hasInitializer(syntax);
     const Syntax& given = syntax.children.back();
     std::optional<JavaType> type = declaredType(declaration[1], brackets);
 
@@ -80,11 +89,14 @@ const Node* Compiler::variable(const Syntax& syntax, const Syntax& declaration, 
 
     // A key stays a key, whatever the user's job calls its class.
     const bool isRecord = first.type.isRecord() && (!type || type->shape == Shape::Writable);
-    if (!type && typeName.text == "var" && first.type == Base::Null)
+    const bool isInferred = typeName.text == "var";
+    if (isInferred && first.type == Base::Null)
         fail(Tr::tr("var needs a value to take its type from."), name.begin);
     else if (!type && first.type == Base::Null)
-        type = typeName.text.find("Value") == std::string_view::npos ? Base::Key : Base::Value;
-    else if (isRecord || (!type && (typeName.text == "var" || first.field)))
+        type = sideNamed(typeName.text) == Side::Key ? Base::Key : Base::Value;
+    else if (isInferred && first.typing != Typing::Exact && shapeOf(first) == Shape::Plain)
+        type = {first.type.base, first.type.isScalar() ? Shape::Boxed : Shape::Plain};
+    else if (isRecord || isInferred)
         type = first.type;
     else if (!type)
         fail(fill(Tr::tr("A job's Java has no type \"%1\". %2"), excerpt(typeName.text),
@@ -92,6 +104,13 @@ const Node* Compiler::variable(const Syntax& syntax, const Syntax& declaration, 
                              {"int", "long", "double", "boolean", "char", "String", "StringBuilder"})),
              typeName.begin);
     first = assigned(first, *type);
+    if (type->isRecord() && !isGeneralType(typeName.text)) {
+        requireCast(first);
+        nameClass(sideOf(first), typeName.text, typeName.begin);
+    }
+    if (*type == Base::Iterator || *type == Base::Values)
+        for (const std::string_view item : typeArguments(declaration[1]))
+            nameClass(Side::Value, item, typeName.begin);
 
     // Another name for a key, or for a constant, needs no work at run time.
     if ((first.row && !inState_ && !reassigned_.contains(name.text)) ||
@@ -100,6 +119,7 @@ const Node* Compiler::variable(const Syntax& syntax, const Syntax& declaration, 
         return nothing_;
     }
     const Slot slot = declareSlot(name, *type, isFinal && hasValue);
+    variables_.back().value.reused = first.reused;
     const Offset labelBegin = &syntax == &declaration[2] ? declaration.begin : syntax.begin;
     const Node* const node = hasValue ? step(first, labelBegin, syntax.end()) : first.node;
     return make([=](Frame& frame) {

@@ -29,11 +29,6 @@ std::size_t findIn(Frame& frame, View text, View part, std::size_t from, bool ba
     }
 }
 
-Cell stringOfCodePoint(Frame& frame, std::int64_t point) {
-    const auto units = QChar::fromUcs4(static_cast<char32_t>(point));
-    return stringOfUnits(frame, {units.begin(), units.end()});
-}
-
 template <Base Sought, bool Backwards, bool HasStart>
 Cell indexOf(Frame& frame, Arguments x) {
     if ((Sought == Int && (x[1].whole < 0 || x[1].whole > QChar::LastValidCodePoint)) ||
@@ -142,6 +137,10 @@ Cell strip(Frame& frame, Arguments x) {
 Cell replaceText(Frame& frame, Arguments x) {
     std::string_view rest = x[0].text();
     const std::string_view old = x[1].text();
+    requireWholePairs(old);
+    requireWholePairs(x[2].text());
+    if (x[2].size == 0) // Two halves could meet.
+        requireWholePairs(rest);
     std::string& result = frame.scratch;
     result.clear();
     for (std::size_t at = 0; (at = findIn(frame, rest, old, 0)) != nowhere;) {
@@ -151,6 +150,7 @@ Cell replaceText(Frame& frame, Arguments x) {
         if (old.empty() && rest.empty())
             break;
         if (const std::string_view before = rest; old.empty()) {
+            refuseCutInPair(rest);
             takeCodePoint(rest);
             result += before.substr(0, before.size() - rest.size());
         }
@@ -168,6 +168,7 @@ Cell repeat(Frame& frame, Arguments x) {
         throwJava("IllegalArgumentException", fill(Tr::tr("the count %1 is negative."), x[1].whole));
     const std::size_t size = x[0].size * static_cast<std::size_t>(x[1].whole);
     Heap::requireStringSize(size);
+    requireWholePairs(x[0].text());
     frame.spendOnText(size);
     for (frame.scratch.clear(); frame.scratch.size() < size;)
         frame.scratch += x[0].text();
@@ -186,6 +187,7 @@ Cell joinArray(Frame& frame, Arguments x) {
 template <bool AtEnd>
 Cell hasAffix(Frame& frame, Arguments x) {
     frame.spendOnCopy(x[1].size);
+    requireWholePairs(x[1].text());
     return Cell::ofBool(AtEnd ? x[0].text().ends_with(x[1].text()) : x[0].text().starts_with(x[1].text()));
 }
 

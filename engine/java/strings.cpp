@@ -77,7 +77,47 @@ bool splitsPair(std::string_view head, std::string_view tail) {
            head.size() >= surrogateBytes && byteAt(head, head.size() - surrogateBytes) == 0xED;
 }
 
+std::size_t findHalfPair(std::string_view text, std::size_t from = 0) {
+    while ((from = text.find('\xED', from)) != std::string_view::npos &&
+           (from + surrogateBytes > text.size() || byteAt(text, from + 1) < 0xA0))
+        ++from;
+    return from;
+}
+
+[[noreturn]] void failOnHalfPair() {
+    fail(
+        Tr::tr("Java works here on half of a character such as an emoji (a surrogate pair), which a job's Java "
+               "cannot do."));
+}
+
 } // namespace
+
+bool hasHalfPair(std::string_view text) {
+    return findHalfPair(text) != std::string_view::npos;
+}
+
+void requireWholePairs(std::string_view text) {
+    if (hasHalfPair(text))
+        failOnHalfPair();
+}
+
+void refuseCutInPair(std::string_view rest) {
+    if (!rest.empty() && QChar::requiresSurrogates(takeCodePoint(rest)))
+        failOnHalfPair();
+}
+
+Cell encodable(Frame& frame, const Cell& text) {
+    std::string_view rest = text.text();
+    frame.spendOnCopy(rest.size());
+    if (!hasHalfPair(rest))
+        return text;
+    frame.scratch.clear();
+    for (std::size_t at = 0; (at = findHalfPair(rest)) != std::string_view::npos;) {
+        frame.scratch.append(rest.substr(0, at)) += '?';
+        rest.remove_prefix(at + surrogateBytes);
+    }
+    return frame.heap.copy(frame.scratch += rest);
+}
 
 bool isAscii(std::string_view text) {
     unsigned char all = 0;
@@ -158,6 +198,11 @@ Cell stringOfUnits(Frame& frame, std::u16string_view units) {
     frame.scratch.clear();
     appendUnits(units, frame.scratch);
     return frame.heap.copy(frame.scratch);
+}
+
+Cell stringOfCodePoint(Frame& frame, std::int64_t point) {
+    const auto units = QChar::fromUcs4(static_cast<char32_t>(point));
+    return stringOfUnits(frame, {units.begin(), units.end()});
 }
 
 Cell substring(Frame& frame, const Cell& text, std::int64_t begin, std::int64_t end) {

@@ -16,6 +16,14 @@ void appendUnits(std::u16string_view units, std::string& text);
 /// The character that `text` starts with, which is taken off it.
 char32_t takeCodePoint(std::string_view& text);
 
+bool hasHalfPair(std::string_view text);
+/// Fails on half a surrogate pair, for a method that works on whole characters here and on halves in Java.
+void requireWholePairs(std::string_view text);
+/// Fails if `rest` starts with a surrogate pair, in the middle of which Java would find empty text too.
+void refuseCutInPair(std::string_view rest);
+/// As a Text holds it: half a surrogate pair becomes a question mark.
+Cell encodable(Frame& frame, const Cell& text);
+
 /// A string's units by index. Valid until the next one is made.
 class Units {
 public:
@@ -35,6 +43,7 @@ private:
 };
 
 Cell stringOfUnits(Frame& frame, std::u16string_view units);
+Cell stringOfCodePoint(Frame& frame, std::int64_t point);
 Cell substring(Frame& frame, const Cell& text, std::int64_t begin, std::int64_t end);
 Cell concatenate(Frame& frame, Cell head, const Cell& tail);
 /// String.valueOf, of a scalar, a string or a builder.

@@ -2,6 +2,8 @@
 
 #include "engine/java/fault.h"
 
+#include <algorithm>
+
 namespace shufflescope::java {
 
 /// What a piece of syntax is. The comments list its children; those in brackets can be absent.
@@ -44,9 +46,11 @@ enum class Form : std::uint8_t {
     Continue,
     Return, ///< [expression]
 
-    Method,    ///< Type, Name, List of Parameter, Block
-    Parameter, ///< Type, Name
-    Members,   ///< Method or Declaration…
+    Method,      ///< List of modifiers, Type, Name, List of Parameter, Block
+    Constructor, ///< Name, List of Parameter, List of the arguments of super, Block
+    Parameter,   ///< Type, Name
+    Heading,     ///< List of modifiers, Name, List of the Type it extends, List of the Types it implements
+    Members,     ///< [Heading], then Method, Constructor or Declaration…
 };
 
 /// A node of the syntax tree. It refers to the code, which must outlive it.
@@ -61,6 +65,15 @@ struct Syntax {
     std::size_t size() const { return children.size(); }
     Offset end() const { return begin + static_cast<Offset>(text.size()); }
 };
+
+inline bool hasModifier(const Syntax& declaration, std::string_view word) {
+    return std::ranges::count(declaration[0].children, word, &Syntax::text) > 0;
+}
+
+/// Whether a Variable of a declaration has a first value.
+inline bool hasInitializer(const Syntax& variable) {
+    return variable.size() > 1 && variable.children.back().form != Form::Brackets;
+}
 
 /// A Block of statements, or the Members of a pasted class or method.
 Syntax parseBody(std::string_view code);

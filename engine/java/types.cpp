@@ -67,6 +67,15 @@ std::string nameOf(JavaType type) {
     return std::string(nameOf(type.base)) + (type.isArray() ? "[]" : "");
 }
 
+Base baseOf(Type type) {
+    switch (type) {
+    case Type::Text: return Base::String;
+    case Type::Int: return Base::Int;
+    case Type::Double: return Base::Double;
+    default: return Base::Long;
+    }
+}
+
 bool widens(Base from, Base to) {
     return from == to || (from < to && to != Base::Char);
 }
@@ -82,18 +91,43 @@ std::optional<JavaType> typeNamed(std::string_view name) {
     return {};
 }
 
-void refuseForeignClass(const Syntax& name) {
-    if (isAmong(name.text, {"float", "Float", "FloatWritable"}))
-        refuse(fill(Tr::tr("%1: use double"), name.text), name.begin);
-    if (isAmong(name.text, {"List",          "ArrayList",     "LinkedList",    "Map",         "HashMap",
-                            "TreeMap",       "LinkedHashMap", "Set",           "HashSet",     "TreeSet",
-                            "LinkedHashSet", "Queue",         "PriorityQueue", "Deque",       "ArrayDeque",
-                            "Stack",         "Vector",        "Collection",    "Collections", "Stream"}))
-        refuse(fill(Tr::tr("collections such as %1"), name.text), name.begin);
-    if (isAmong(name.text, {"System", "Runtime", "Thread", "Class", "File", "Files", "Random", "Arrays", "Date",
-                            "Calendar", "Pattern", "Matcher", "StringTokenizer", "BigDecimal", "BigInteger",
-                            "Configuration", "WritableUtils", "java", "org"}))
-        refuse(toQString(name.text), name.begin);
+void refuseForeignClass(std::string_view name, Offset at) {
+    if (isAmong(name, {"float", "Float", "FloatWritable"}))
+        refuse(fill(Tr::tr("%1: use double"), name), at);
+    if (isAmong(name, {"List",          "ArrayList",     "LinkedList",    "Map",         "HashMap",
+                       "TreeMap",       "LinkedHashMap", "Set",           "HashSet",     "TreeSet",
+                       "LinkedHashSet", "Queue",         "PriorityQueue", "Deque",       "ArrayDeque",
+                       "Stack",         "Vector",        "Collection",    "Collections", "Stream"}))
+        refuse(fill(Tr::tr("collections such as %1"), name), at);
+    if (isAmong(name, {"System",        "Runtime",       "Thread",          "Class",        "File",
+                       "Files",         "Random",        "Arrays",          "Date",         "Calendar",
+                       "Pattern",       "Matcher",       "StringTokenizer", "BigDecimal",   "BigInteger",
+                       "Configuration", "WritableUtils", "BooleanWritable", "ByteWritable", "BytesWritable",
+                       "ShortWritable", "ArrayWritable", "MapWritable",     "java",         "org"}))
+        refuse(toQString(name), at);
+}
+
+std::vector<std::string_view> typeArguments(const Syntax& type) {
+    std::vector<std::string_view> names;
+    int depth = 0;
+    std::size_t begin = 0;
+    for (std::size_t i = 0; i < type.text.size(); ++i) {
+        const char c = type.text[i];
+        if (depth == 1 && (c == ',' || c == '>')) {
+            std::string_view name = type.text.substr(begin, i - begin);
+            name = name.substr(0, name.find('<'));
+            name = name.substr(0, name.find_last_not_of(" \t\r\n") + 1);
+            names.push_back(name.substr(name.find_last_of(". \t\r\n") + 1));
+        }
+        depth += int{c == '<'} - int{c == '>'};
+        if (depth == 1 && (c == ',' || c == '<'))
+            begin = i + 1;
+    }
+    return names;
+}
+
+bool isGeneralType(std::string_view name) {
+    return isAmong(name, {"WritableComparable", "Writable", "Comparable", "Object", "var", "?"});
 }
 
 const Syntax& simpleName(const Syntax& type) {
@@ -103,7 +137,7 @@ const Syntax& simpleName(const Syntax& type) {
 
 std::optional<JavaType> declaredType(const Syntax& type, bool bracketsAfterName) {
     const Syntax& name = simpleName(type);
-    refuseForeignClass(name);
+    refuseForeignClass(name.text, name.begin);
     const std::optional<JavaType> named = typeNamed(name.text);
     if (named == JavaType(Base::Void) || named == JavaType(Base::Null))
         fail(fill(Tr::tr("A value cannot have the type %1."), name.text), name.begin);

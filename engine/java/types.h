@@ -50,6 +50,8 @@ struct JavaType {
 
 std::string_view nameOf(Base base);
 std::string nameOf(JavaType type);
+/// A date is a long of milliseconds.
+Base baseOf(Type type);
 bool widens(Base from, Base to);
 /// The type in which an operator works on these two.
 Base promoted(Base a, Base b = Base::Int);
@@ -57,9 +59,13 @@ Base promoted(Base a, Base b = Base::Int);
 /// Empty for a name that is not one of the subset's types.
 std::optional<JavaType> typeNamed(std::string_view name);
 /// Refuses the well-known classes that are outside the subset, and lets other names pass.
-void refuseForeignClass(const Syntax& name);
+void refuseForeignClass(std::string_view name, Offset at);
 /// The last part of a Type's dotted name.
 const Syntax& simpleName(const Syntax& type);
+/// The simple names between a Type's angle brackets.
+std::vector<std::string_view> typeArguments(const Syntax& type);
+/// Whether any key or value fits the type of this name, as it fits Object.
+bool isGeneralType(std::string_view name);
 /// Empty for `var` and for the user's own classes, which take the type of their value.
 std::optional<JavaType> declaredType(const Syntax& type, bool bracketsAfterName = false);
 

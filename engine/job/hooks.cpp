@@ -25,8 +25,12 @@ std::vector<FieldSpec> mappedNamed(const Job& job, const Names& names) {
 } // namespace
 
 java::Signature signatureOf(const Job& job) {
-    return {declare(inputFields(job.input)), declare(job.map.fields), declare(mappedNamed(job, job.map.key)),
-            declare(mappedNamed(job, job.map.value))};
+    return {declare(inputFields(job.input)),
+            declare(job.map.fields),
+            declare(mappedNamed(job, job.map.key)),
+            declare(mappedNamed(job, job.map.value)),
+            job.java.fields,
+            job.java.assume};
 }
 
 const std::string& javaOf(const Job& job, java::Hook hook) {
@@ -42,6 +46,28 @@ java::ProgramPtr compileHook(const Job& job, java::Hook hook) {
     return java::compile(
         hook, {javaOf(job, hook), reducer ? job.reduce.state : "", reducer ? job.reduce.cleanup : ""},
         signatureOf(job));
+}
+
+std::vector<java::Answer> answersFor(const Job& job) {
+    try {
+        for (const java::Hook hook : allHooks)
+            compileHook(job, hook);
+    } catch (const java::Refusal& refusal) {
+        return refusal.answers;
+    }
+    return {};
+}
+
+void giveAnswer(Job& job, const java::Answer& answer) {
+    if (answer.field.empty()) {
+        if (!contains(job.java.assume, answer.entry))
+            job.java.assume.push_back(answer.entry);
+        return;
+    }
+    // An earlier answer may be there, from when the field had another type.
+    std::erase_if(job.java.fields,
+                  [&](const std::string& entry) { return entry.substr(entry.find(' ') + 1) == answer.field; });
+    job.java.fields.push_back(answer.entry);
 }
 
 void setJava(Job& job, java::Hook hook, const std::string& code) {

@@ -14,6 +14,10 @@ java::Signature signatureOf(const Job& job);
 /// Null if the job has no Java for this hook. Throws if the code is wrong.
 java::ProgramPtr compileHook(const Job& job, java::Hook hook);
 
+/// What the job could say, in its [java] table, to get past the first fault in its code. Usually nothing.
+std::vector<java::Answer> answersFor(const Job& job);
+void giveAnswer(Job& job, const java::Answer& answer);
+
 /// Empty if the hook is a form. formAsJava, in engine/trace/form_java.h, writes a form as Java.
 const std::string& javaOf(const Job& job, java::Hook hook);
 

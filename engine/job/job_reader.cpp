@@ -141,6 +141,9 @@ void readStages(const TomlTable& top, Job& job) {
     for (const std::string& column : reduce.texts("columns"))
         job.reduce.columns.push_back(ReduceColumn::parse(column));
 
+    const TomlTable java = top.table("java", {"fields", "assume"});
+    job.java = {.fields = java.texts("fields"), .assume = java.texts("assume")};
+
     job.outputSeparator = top.table("output", {"separator"}).text("separator").value_or("\t");
 }
 
@@ -151,8 +154,8 @@ bool isJobFile(const QString& path) {
 }
 
 const Names& topLevelKeys() {
-    static const Names keys{"version", "title",  "input",  "map",    "partition", "sort",
-                            "group",   "reduce", "output", "lesson", "scene"};
+    static const Names keys{"version", "title",  "input", "map",    "partition", "sort",
+                            "group",   "reduce", "java",  "output", "lesson",    "scene"};
     return keys;
 }
 

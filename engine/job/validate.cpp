@@ -159,6 +159,21 @@ void checkFormOrJava(const Job& job) {
     checkFieldNames(job.map.fields, "map.fields");
 }
 
+void checkJavaFields(const Names& entries) {
+    static const Names classes{"String", "Text",         "int",    "Integer", "IntWritable",   "long",
+                               "Long",   "LongWritable", "double", "Double",  "DoubleWritable"};
+    Names fields;
+    for (const std::string& entry : entries) {
+        const std::size_t blank = entry.find(' ');
+        check(blank != std::string::npos && contains(classes, entry.substr(0, blank)), "java.fields",
+              fill(Tr::tr("Expected one of the types %1, then a field's name, such as \"Text city\"."),
+                   join(classes, ", ")),
+              entry);
+        fields.push_back(entry.substr(blank + 1));
+    }
+    checkDistinct(fields, "java.fields");
+}
+
 } // namespace
 
 void validateSettings(const Job& job) {
@@ -172,6 +187,7 @@ void validateSettings(const Job& job) {
     fields.checkKeyFields(namesOf(job.sort.by), "sort.by");
     fields.checkKeyFields(job.group.by, "group.by");
     checkReduce(job, fields);
+    checkJavaFields(job.java.fields);
 }
 
 void validate(const Job& job) {

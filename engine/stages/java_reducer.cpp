@@ -12,7 +12,8 @@ namespace {
 class JavaReduction final : public Reduction {
 public:
     JavaReduction(ReduceInput input, const Job& job, Progress& progress)
-        : input_(std::move(input)), calls_(input_.groups->count() + 1) {
+        : input_(std::move(input)), steps_(java::stepsForAllReducers(input_.records->size)),
+          calls_(input_.groups->count() + 1) {
         const java::Machine machine(compileHook(job, java::Hook::Reducer), columnsOf(*input_.records));
         cutIntoTasks(job.reduce.state.empty() && job.reduce.cleanup.empty());
         std::atomic<std::size_t> bytesHeld = 0;
@@ -105,8 +106,12 @@ private:
 
     void run(std::size_t index, java::Machine machine, std::atomic<std::size_t>& bytesHeld,
              EarliestFailure& earliest, Progress& progress) {
+        if (earliest.isBefore(index))
+            return;
+        progress.throwIfCancelled();
         Task& task = tasks_[index];
         machine.watch(progress);
+        machine.drawOn(steps_);
         const java::Write write = [&](std::span<const Value> values, std::size_t valuesRead) {
             task.values.append(values, bytesHeld);
             task.lines.push_back({task.values.all().size(), valuesRead});
@@ -171,6 +176,7 @@ private:
     }
 
     ReduceInput input_;
+    java::SharedSteps steps_;
     Buffer<Call> calls_;
     std::vector<Task> tasks_;
     std::vector<Range> cleanups_;

@@ -3,6 +3,7 @@
 #include "engine/base/text.h"
 #include "engine/job/edits.h"
 #include "engine/job/hooks.h"
+#include "ui/editors/answer_buttons.h"
 #include "ui/editors/code_editor.h"
 #include "ui/style/widgets.h"
 
@@ -13,7 +14,8 @@ namespace shufflescope {
 CodeField::CodeField(Session& session, java::Hook hook, std::string jobKey, Text text, int visibleLines,
                      const QString& placeholder)
     : session_(session), hook_(hook), jobKey_(std::move(jobKey)), text_(text),
-      editor_(new CodeEditor(toQString(jobKey_), visibleLines)), error_(plainLabel()) {
+      editor_(new CodeEditor(toQString(jobKey_), visibleLines)), error_(plainLabel()),
+      answers_(new QHBoxLayout) {
     editor_->setPlaceholderText(placeholder);
     editor_->setAccessibleName(toQString(jobKey_));
     setFocusProxy(editor_);
@@ -23,6 +25,7 @@ CodeField::CodeField(Session& session, java::Hook hook, std::string jobKey, Text
     layout->setContentsMargins({});
     layout->addWidget(editor_);
     layout->addWidget(error_);
+    layout->addLayout(answers_);
     connect(editor_, &CodeEditor::edited, this, &CodeField::type);
     connect(&session, &Session::jobChanged, this, &CodeField::showJob);
     connect(&session, &Session::failureChanged, this, &CodeField::showError);
@@ -57,6 +60,9 @@ void CodeField::showError() {
                     : line > 0 ? fill(Tr::tr("Line %1: %2"), line, failure->error.cause())
                                : failure->error.cause());
     error_->setVisible(own);
+    clearLayout(*answers_);
+    if (own)
+        addAnswerButtons(session_, *answers_);
 }
 
 } // namespace shufflescope

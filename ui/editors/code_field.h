@@ -6,6 +6,7 @@
 #include <QElapsedTimer>
 #include <QWidget>
 
+class QBoxLayout;
 class QLabel;
 
 namespace shufflescope {
@@ -31,6 +32,7 @@ private:
     Text text_;
     CodeEditor* editor_;
     QLabel* error_;
+    QBoxLayout* answers_;
     QElapsedTimer sinceLastKey_;
     int burst_ = 0; ///< Typing without a pause undoes as one edit.
 };

@@ -9,6 +9,7 @@
 
 #include <QFormLayout>
 #include <QLineEdit>
+#include <QPushButton>
 #include <QSpinBox>
 
 namespace shufflescope {
@@ -66,6 +67,7 @@ public:
                 "void cleanup()", "reduce.cleanup", [](Job& job) -> std::string& { return job.reduce.cleanup; },
                 2);
         }
+        addAnswers();
     }
 
 private:
@@ -80,6 +82,19 @@ private:
         form_->addRow(field);
         if (std::string_view(jobKey).ends_with(".java"))
             setFocusProxy(field);
+    }
+
+    /// What the job says about the user's classes stays in sight, since it decides what the code means.
+    void addAnswers() {
+        answers_ = hintLabel({});
+        forget_ = new QPushButton(Tr::tr("Ask again"));
+        forget_->setAutoDefault(false);
+        auto* row = new QHBoxLayout;
+        row->addWidget(answers_, 1);
+        row->addWidget(forget_);
+        form_->addRow(row);
+        connect(forget_, &QPushButton::clicked, this,
+                [this] { edit(Tr::tr("describe your classes"), [](Job& job) { job.java = {}; }); });
     }
 
     void addReducers() {
@@ -107,6 +122,11 @@ private:
     void show(const Job& job) override {
         if (reducers_ && reducers_->value() != job.partition.reducers)
             reducers_->setValue(job.partition.reducers);
+        Names said = job.java.fields;
+        said.insert(said.end(), job.java.assume.begin(), job.java.assume.end());
+        answers_->setText(fill(Tr::tr("You described your classes: %1"), excerpt(join(said, ", "), 300)));
+        answers_->setVisible(!said.empty());
+        forget_->setVisible(!said.empty());
         Names fields;
         for (const FieldSpec& field : job.map.fields)
             fields.push_back(spelling(field.type) + " " + field.name);
@@ -117,6 +137,8 @@ private:
     java::Hook hook_;
     QSpinBox* reducers_ = nullptr;
     QLineEdit* emitted_ = nullptr;
+    QLabel* answers_ = nullptr;
+    QPushButton* forget_ = nullptr;
 };
 
 } // namespace

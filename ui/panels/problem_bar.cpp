@@ -1,6 +1,7 @@
 #include "ui/panels/problem_bar.h"
 
 #include "engine/base/text.h"
+#include "ui/editors/answer_buttons.h"
 #include "ui/style/widgets.h"
 
 #include <QBoxLayout>
@@ -147,6 +148,8 @@ void ProblemBar::offerWaysOut(const Failure& failure) {
               [this] {
                   session_.edit(Tr::tr("skip bad lines"), [](Job& job) { job.badRecords = BadRecords::Skip; });
               });
+    } else {
+        addAnswerButtons(session_, *buttons_);
     }
     if (key == "input.path")
         offer(Tr::tr("Try again"), [this] { session_.reload(); });

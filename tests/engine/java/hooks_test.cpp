@@ -1,4 +1,5 @@
 #include "tests/engine/java/java_fixture.h"
+#include "tests/support/jobs.h"
 
 #include <gmock/gmock.h>
 
@@ -69,6 +70,32 @@ TEST(JavaHooks, StateLivesUntilTheCleanup) {
                                    .state = "private int n; String[] seen = new String[4];",
                                    .cleanup = R"(write(n, String.join(",", seen));)"}),
                 ElementsAre("3|OSLO,TROMSØ,BERGEN,null"));
+}
+
+TEST(JavaHooks, AKeptKeyIsTheLastOneByTheCleanup) {
+    Job job = test::keyJob("a,1\na,2\n", {{"city"}, {"n", Type::Int}});
+    job.group.by = {"city"};
+    job.reduce = {.java = "kept = key;", .state = "Key kept;", .cleanup = "write(kept.n);"};
+    EXPECT_EQ(test::outputOf(job), "2\n");
+}
+
+TEST(JavaHooks, AWritableIsNotKeptWithoutACopy) {
+    const TestRecords records({textField("city", {"a"})}, {intField("n", {1})});
+    for (const Code& code :
+         std::vector<Code>{{"last = key;", "Text last;"},
+                           {"Text t = new Text(); for (Value v : values) t = v.n > 0 ? key.city : key.city;"},
+                           {"var it = values.iterator(); IntWritable n = it.next().n; while (it.hasNext()) { "
+                            "write(n); it.next(); }"},
+                           {"var it = values.iterator(); Value v = it.next(); write(v.compareTo(it.next()));"}})
+        EXPECT_THAT(errorFrom([&] { records.reduce(code); }), HasSubstr("kept without a copy")) << code.body;
+}
+
+TEST(JavaHooks, HadoopsCallsAreNotTakenLoosely) {
+    EXPECT_THAT(errorFrom([] { readings().reduce({.cleanup = "void cleanUp(Context c) {}"}); }),
+                HasSubstr("does not override cleanup"));
+    Job job = test::keyJob("a\n", {{"city"}});
+    job.reduce.java = "Text t = null; context.write(key, t);";
+    EXPECT_THAT(test::outputOf(job), HasSubstr("t is null. On Hadoop"));
 }
 
 TEST(JavaHooks, StatementsRunAsInJava) {

@@ -6,7 +6,11 @@ namespace shufflescope::java {
 namespace {
 
 TestRecords visits() {
-    return TestRecords({textField("user_name", {"ab", "ab", "ad"}), intField("time", {1, 5, 1})});
+    TestRecords records({textField("user_name", {"ab", "ab", "ad"}), intField("time", {1, 5, 1})});
+    records.signature.declared = {"String user_name"};
+    records.signature.assumed = {"Visit.compare", "key.compareTo", "key.equals", "key.hashCode",
+                                 "key.toString"};
+    return records;
 }
 
 TEST(PastedJava, AWholeComparatorClass) {
@@ -19,7 +23,7 @@ TEST(PastedJava, AWholeComparatorClass) {
             protected KeyComparator() { super(Visit.class, true); }
             @SuppressWarnings("rawtypes")
             @Override
-            public int compare(final WritableComparable w1, WritableComparable<?> w2) throws IOException {
+            public int compare(final WritableComparable w1, WritableComparable w2) throws IOException {
                 Visit a = (Visit) w1;
                 Visit k2 = (Visit) w2;
                 int cmp = a.getUserName().toString().compareTo(k2.getFirst().toString());
@@ -41,7 +45,7 @@ TEST(PastedJava, TheWaysToCompareFields) {
           "IntWritable x = new IntWritable(a.time); return x.compareTo(b.getTIME());",
           "return a.equals(b) ? 0 : a.userName.equals(b.user_name) && !a.time.equals(b.time) ? -1 : 1;",
           R"(return a.toString().split("\t")[1].compareTo(b.toString().split("\t")[1]) / 4;)",
-          "public int compareTo(Visit o) { return this.time < o.time && time == getTime() ? -1 : 1; }"})
+          "public int compareTo(Visit o) { return this.time < o.time && time >= getTime() ? -1 : 1; }"})
         EXPECT_EQ(visits().compare(code, 0, 1), -1) << code;
 }
 
@@ -67,6 +71,15 @@ TEST(PastedJava, APartitionerHashesAsItsClassesDo) {
     EXPECT_EQ(partition("Math.abs(k.getSecond().hashCode() * 127) % n"), 5 * 127 % 7);
 }
 
+TEST(PastedJava, AVariableMayGetItsValueOnEveryPath) {
+    for (const char* code :
+         {"int x; if (a.time > 9) x = 1; else x = 7; return x;",
+          "int x; while (true) { x = 7; break; } return x;", "int x; do { x = 7; } while (x < 0); return x;",
+          "int x; if (!(a.time > 0 && (x = 7) > 0)) return 0; return x;",
+          "int x; switch (a.time) { case 0: return 0; case 2: default: x = 7; } return x;"})
+        EXPECT_EQ(visits().compare(code, 0, 1), 7) << code;
+}
+
 TEST(PastedJava, WhatIsOutsideTheSubsetIsRefusedByNameAndPlace) {
     const std::vector<std::pair<std::string, std::string>> cases{
         {"public int compare(byte[] b1, int s1, int l1, byte[] b2, int s2, int l2) { return 0; }",
@@ -87,6 +100,20 @@ TEST(PastedJava, WhatIsOutsideTheSubsetIsRefusedByNameAndPlace) {
         {"return 1L;", "1:8: 1L has the type long, which needs a cast to become int"},
         {"int x = 1\nreturn x;", "1:10: Expected \";\""},
         {"int x = 1; int x = 2;", "1:16: The variable \"x\" is already declared"},
+        {"return 1; return 2;", "1:11: Unreachable statement"},
+        {"while (false) {} return 0;", "1:15: Unreachable statement"},
+        {"int x; while (a.time > 0) x = 1; return x;", "1:41: The variable \"x\" might not have a value"},
+        {"int x; if (a.time > 0 || (x = 1) > 0) return x; return 0;", "might not have a value"},
+        {"switch (a.time) { case 1: int x = 1; default: return x; }", "might not have a value"},
+        {"int x; switch (a.time) { case 1 -> x = 1; } return x;", "might not have a value"},
+        {"static int calls = 0; return 0;", "1:1: A local variable cannot be static"},
+        {"Long x = 1; return 0;", "1 has the type int"},
+        {"Integer x = 1; x += 1.5; return x;", "has the type double"},
+        {"Long x = 1L; return (int) x;", "cannot be cast to int"},
+        {"Text t = \"a\"; return 0;", "has the type String, but Text is needed"},
+        {"String s = new Text(); return 0;", "Call toString() on it"},
+        {"return new Text().length();", "no method Text.length"},
+        {"int x = 1; return x.compareTo(2);", "has no methods"},
         {"return 2147483648;", "too large for an int"},
         {"return \"é.split(;", "1:8: The closing \" is missing"},
         {R"(return "é".split("(").length;)", "1:18: PatternSyntaxException"},

@@ -13,6 +13,8 @@ namespace {
 TestRecords trips() {
     TestRecords records({textField("city", {"Izmir", "Oslo"}), intField("air_temp", {1000, std::nullopt})},
                         {{"day", Type::Date, {Value::of(Kind::Day, 86'400'000'000), Value()}}});
+    records.signature.declared = {"String city", "int air_temp"};
+    records.signature.assumed = {"Trip.compare", "key.hashCode", "key.toString"};
     records.signature.emitted = {{"word", Type::Text}, {"size", Type::Double}, {"day", Type::Date}};
     return records;
 }
@@ -37,17 +39,18 @@ TEST(PrintedJava, ALiteralCannotBeBrokenOutOf) {
 }
 
 TEST(PrintedJava, APastedClassGetsTheParametersOfItsSurroundings) {
-    const Printed printed = printedTrips(Hook::Sort, {R"(class C {
+    const Printed printed = printedTrips(Hook::Sort, {R"(class C extends WritableComparator {
+        C() { super(Trip.class, true); }
         static final int DOWN = -1;
         public int compare(WritableComparable w1, WritableComparable w2) {
             Trip a = (Trip) w1, other = (Trip) w2;
-            var b = new Text(a.getFirst()).compareTo(other.getCity());
+            var b = new Text(a.getFirst()).compareTo(new Text(other.getCity()));
             if (b != 0) return b; else if (a.air_temp == other.second) return (0);
-            return DOWN * Trip.compare(a.getAirTemp().get(), (other.airTemp + 1) * 0xff);
+            return DOWN * Trip.compare(a.getAirTemp(), (other.airTemp + 1) * 0xff);
         }})"});
     EXPECT_EQ(printed.members, "private static final int DOWN = -1;\n");
     EXPECT_EQ(printed.body, R"(JobKey other = b;
-int b2 = Fields.compare(a.city, other.city);
+int b2 = new Text(a.city).compareTo(new Text(other.city));
 if (b2 != 0) {
     return b2;
 } else if (a.airTemp.intValue() == other.airTemp) {
@@ -59,7 +62,7 @@ return DOWN * Integer.compare(a.airTemp, (other.airTemp + 1) * 0xFF);
 }
 
 TEST(PrintedJava, AMapperConvertsWhatItEmits) {
-    EXPECT_EQ(printedTrips(Hook::Mapper, {R"(String none;
+    EXPECT_EQ(printedTrips(Hook::Mapper, {R"(String none = null;
                                              for (String row : city.split(" ")) emit(row, air_temp, day);
                                              emit(none, 1, day + 1);)"})
                   .body,
@@ -89,40 +92,34 @@ TEST(PrintedJava, WhatHasNoFaithfulFormIsRefusedAtItsPlace) {
 }
 
 // check_printing runs these on the real Java too, and compares the lines.
-TEST(PrintedJava, TheSubsetsLeniencesArePrinted) {
+TEST(PrintedJava, OddCornersArePrinted) {
     for (const char* body : {
-             "int n; boolean p; String s; char c; Long m; write(n, p, s, c + 0, m); write(null); return; "
-             "write(1);",
-             "while (true) { write(1); return; break; } write(2);",
+             "int n; if (key.airTemp > 0) n = 1; else n = 2; write(n); write(null); return;",
              "Short at = 1; var b = new StringBuilder(\"ab\"); write(b.insert(at, 'c').insert(at, b));",
              "write(Math.abs(switch (1) { case 0 -> null; default -> 2; }), (false ? null : 1) + 1);",
-             "while (false) write(1); for (int i = count++; 1 > 2;) write(2); do { break; } while (true); "
-             "write(3);",
-             "Integer x = 1000; Long y = 1000L; write(x == key.airTemp, x != y, x.equals(y), x.equals(1000), 5 "
-             "== x);",
-             "Integer x = 7; x += 1.5; x <<= 2L; Character c = 'a'; c += 1; c++; Double d = 1; Long m = x; "
-             "write(x, c, d, m);",
-             "Long m = 1L << 40; Double d = 65.5; write((int) m, (char) d, d.intValue(), (byte) key.airTemp, "
-             "m.get());",
+             "Integer x = 1000; Long y = 1000L; write(x == key.airTemp, x.equals(y), x.equals(1000), 5 == x);",
+             "Integer x = 7; x <<= 2L; Character c = 'a'; c++; Double d = 65.5; write(x, c, d.intValue());",
              "byte b = 1; short s = 'a'; Byte c = 2; b += 300; write(b, s, c, Integer.toString('a'), - -b, "
-             "-(-1), 017);",
+             "-(-1), 017, (byte) key.airTemp);",
              "write(Math.round(16777217), Math.signum(5L), Math.floorMod(-5L, 3) << 31, Math.max(key.airTemp, "
              "2L));",
              "for (Value v : values) write(v, v.day, v.get(), \"\" + v.day, \"\" + v, v.day == null, (Long) "
              "v);",
              "for (Value v : values) { Long m = v; var d = v.day; write(m, d, true ? v.day : null, "
              "String.valueOf(v.day)); }",
-             "for (long day : values) { write(day); break; } for (Double d : new int[] {1}) write(d, (new "
+             "for (long day : values) { write(day); break; } for (double d : new int[] {1}) write(d, (new "
              "int[2])[1]);",
              "var it = values.iterator(); Long m = it.next(); Long n = it.next().day; write(m, n, "
              "it.hasNext());",
              "var it = values.iterator(); write(key, it.next(), key, it.next(), key);",
              "var b = new StringBuilder('x'); write(b, b.append(1.5).append(null).insert(0, key.airTemp), "
              "b.isEmpty());",
-             "Boolean p = null; Character c; StringBuilder b; Double d; write(p, c, b, d, \"\" + d, key + "
+             "Boolean p = null; Character c = null; StringBuilder b = null; Double d = null; write(p, c, b, d, "
+             "\"\" + d, key + "
              "\"\");",
-             "Text t = new Text(key.city); write(t.equals(\"Izmir\"), \"Izmir\".equals(t), t.equals(key.city), "
-             "t.hashCode(), t.getLength(), t.compareTo(\"é\"), t.toString().hashCode(), key.hashCode());",
+             "Text t = new Text(key.city); write(t.equals(new Text(\"Izmir\")), new Text(\"\\ud83d\"), "
+             "t.hashCode(), t.getLength(), t.compareTo(new Text(\"é\")), t.toString().hashCode(), "
+             "key.hashCode());",
              "write(new LongWritable(-1).hashCode(), new DoubleWritable(0.1).hashCode(), new "
              "Long(-1).hashCode(), "
              "new IntWritable(), new Integer(\"4\"), new String(), new IntWritable(1) == null, "
@@ -131,9 +128,8 @@ TEST(PrintedJava, TheSubsetsLeniencesArePrinted) {
              "String.format(\"%s\", null));",
              "int goto$ = 1, transient = 2, größe = 3, Math = 4, key = 5, _ = 6; write(goto$ + transient + "
              "größe + Math + key + _);",
-             "int count = count + 1; { int x = 1; } ; int x = 2, all[] = {x}; write(count, x, all[0]);",
-             "switch (key.airTemp) { case 'a': final int k = 1; int n = 5; break; case 1000: n = k; default: "
-             "write(n); }",
+             "int count = 1; { int x = 1; } ; int x = 2, all[] = {x}; write(count, x, all[0]);",
+             "switch (key.airTemp) { case 'a': int n = 5; break; default: n = 1; write(n); }",
              "for (int i = 0; i < 3; i++) switch (i) { case 0 -> { continue; } case 1 -> write(i); default -> "
              "{ int j = i; } }",
              "key.airTemp.get(); new Text(\"a\"); key.toString(); NullWritable none = NullWritable.get(); "
