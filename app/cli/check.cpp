@@ -1,3 +1,4 @@
+#include "app/cli/input_report.h"
 #include "app/cli/terminal.h"
 #include "app/cli/verbs.h"
 #include "engine/base/text.h"
@@ -25,6 +26,7 @@ QJsonObject reportJson(const Trace& trace, const Report& report) {
                                 {"fix", finding.fix ? QJsonValue(finding.fix->description) : QJsonValue()}};
     }
     return {{"findings", findings},
+            {"not_records", notRecordsJson(trace)},
             {"passed", QJsonArray::fromStringList({report.passed.begin(), report.passed.end()})}};
 }
 
@@ -53,6 +55,7 @@ int check(const JobOptions& options, bool json) {
         trace.throwIfFailed();
     const Report report = checkJob(trace, progress);
     progress.hide();
+    reportInput(options, trace);
     if (json) {
         printJson(reportJson(trace, report));
     } else {

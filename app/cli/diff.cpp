@@ -1,3 +1,4 @@
+#include "app/cli/input_report.h"
 #include "app/cli/terminal.h"
 #include "app/cli/verbs.h"
 #include "engine/base/text.h"
@@ -44,7 +45,11 @@ QJsonObject differenceJson(Both<const Trace&> traces, const Difference& differen
                                     {"message", section.heading},
                                     {"examples", examples}});
     }
-    return {{"same", difference.empty()}, {"message", difference.verdict}, {"differences", sections}};
+    return {{"same", difference.empty()},
+            {"message", difference.verdict},
+            {"differences", sections},
+            {"not_records",
+             QJsonObject{{"a", notRecordsJson(traces[Side::A])}, {"b", notRecordsJson(traces[Side::B])}}}};
 }
 
 void printDifference(const Difference& difference) {
@@ -66,6 +71,9 @@ int diff(const DiffOptions& options, bool json) {
     const Trace b = runSide(options.b, a, progress);
     const Difference difference = compareTraces(a, b, progress, options.mostListed);
     progress.hide();
+    reportInput({.path = options.a}, a);
+    if (b.table != a.table)
+        reportInput({.path = options.b}, b);
     for (const Trace* trace : {&a, &b})
         if (trace->failure)
             report(trace->failure->error.message());

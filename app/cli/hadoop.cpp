@@ -1,3 +1,4 @@
+#include "app/cli/input_report.h"
 #include "app/cli/terminal.h"
 #include "app/cli/verbs.h"
 #include "engine/base/text.h"
@@ -15,7 +16,9 @@ namespace {
 /// Inputs that only Hadoop can read leave the job its own, as the sample to work its settings out from.
 Trace sampleOf(JobOptions options, Progress& progress) {
     std::erase_if(options.inputs, [](const std::string& input) { return isUri(toQString(input)); });
-    return hadoop::traceOfSample(prepareJob(options, Columns::All, progress, loadSample).job, progress);
+    Trace sample = hadoop::traceOfSample(prepareJob(options, Columns::All, progress, loadSample).job, progress);
+    reportSample(options, sample);
+    return sample;
 }
 
 QStringList toQStrings(const Names& texts) {
@@ -67,9 +70,11 @@ int hadoopRun(const JobOptions& options, const OutputOptions& output, const Hado
 
 int hadoopVerify(const JobOptions& options, const HadoopOptions& hadoop) {
     TerminalProgress progress;
+    const Trace trace = runOptions(options, progress);
     const hadoop::Verification result =
-        hadoop::verify(runOptions(options, progress), toQStrings(hadoop.properties), logger(hadoop), progress);
+        hadoop::verify(trace, toQStrings(hadoop.properties), logger(hadoop), progress);
     progress.hide();
+    reportInput(options, trace);
     printLine(result.sentences.join(u'\n'));
     return result.identical ? 0 : 1;
 }

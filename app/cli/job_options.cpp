@@ -1,14 +1,8 @@
 #include "app/cli/job_options.h"
 
-#include "app/cli/terminal.h"
 #include "engine/base/text.h"
 #include "engine/input/guessing/guess.h"
-#include "engine/input/guessing/guess_types.h"
-#include "engine/input/guessing/order_fields.h"
-#include "engine/input/warnings.h"
-#include "engine/job/edits.h"
 #include "engine/job/job_file.h"
-#include "engine/trace/counters.h"
 
 #include <algorithm>
 
@@ -59,7 +53,8 @@ std::vector<SortField> resolve(const std::string& list, const char* option, cons
         if (index >= fields.size())
             throw WrongCall(fill(Tr::tr("%1: there is no column \"%2\". %3 The columns are: %4."), option,
                                  excerpt(field.name), suggestion(field.name, fields),
-                                 excerpt(join(fields, ", "), 300)));
+                                 excerpt(join(fields, ", "), 300))
+                                .simplified());
         field.name = fields[index];
         if (!contains(namesOf(found), field.name))
             found.push_back(field);
@@ -103,8 +98,9 @@ void sortColumns(const JobOptions& options, Columns columns, const Source& sourc
     if (sampleText(source).empty())
         throw Error(Tr::tr("This is empty, so it has no columns to sort by."),
                     {.file = toQString(options.path)});
-    job.input = guessColumns(source, job.input);
-    const Names headings = detectLayout(sampleText(source), job.input, splitterFor(job.input, source)).header;
+    const GuessedInput guessed = guessColumns(source, job.input, progress);
+    job.input = guessed.input;
+    const Names& headings = guessed.plan.files[*firstFilledFile(source)].header;
     const Names fields = namesOf(job.input.fields);
     job.sort.by = resolve(options.sort, "--sort", fields, headings);
     job.group.by = namesOf(resolve(options.group, "--group", fields, headings));
@@ -129,9 +125,7 @@ void sortColumns(const JobOptions& options, Columns columns, const Source& sourc
                 job.map.value.push_back(name);
         }
     }
-    guessTypes(source, job.input, progress);
-    addOrderFields(source, job.map.key, job.input);
-    setSort(job, job.sort.by);
+    guessSortTypes(source, guessed.plan, job, progress);
 }
 
 } // namespace
@@ -164,24 +158,6 @@ Trace prepareJob(const JobOptions& options, Columns columns, Progress& progress,
 Trace runOptions(const JobOptions& options, Progress& progress) {
     const Trace start = prepareJob(options, Columns::All, progress);
     return runJob(start.job, progress, start);
-}
-
-void reportDoubts(const JobOptions& options, const Trace& trace) {
-    const Names guessed = isJobFile(toQString(options.path)) ? Names() : namesOf(sortFields(trace.job));
-    for (const Error& doubt : doubtsAbout(*trace.table, guessed))
-        report(doubt.message());
-}
-
-void reportSkipped(const Trace& trace) {
-    constexpr std::size_t mostListed = 100;
-    const std::span<const RowId> rows = skippedRows(trace);
-    for (const RowId row : rows.first(std::min(rows.size(), mostListed)))
-        report(trace.table->whyBad(row).message());
-    if (rows.size() > mostListed)
-        report(
-            fill(Tr::tr("Skipped %1 bad lines; the first %2 are listed."), grouped(rows.size()), mostListed));
-    else if (!rows.empty())
-        report(counted(rows.size(), Tr::tr("Skipped 1 bad line."), Tr::tr("Skipped %1 bad lines.")));
 }
 
 } // namespace shufflescope::cli

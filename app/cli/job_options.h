@@ -39,10 +39,4 @@ Trace prepareJob(const JobOptions& options, Columns columns, Progress& progress,
 /// Prepares the job and runs it.
 Trace runOptions(const JobOptions& options, Progress& progress);
 
-/// Lists the bad lines that were skipped, on standard error.
-void reportSkipped(const Trace& trace);
-
-/// Tells of guesses about the input that may not be what the user meant.
-void reportDoubts(const JobOptions& options, const Trace& trace);
-
 } // namespace shufflescope::cli

@@ -1,8 +1,10 @@
+#include "app/cli/input_report.h"
 #include "app/cli/terminal.h"
 #include "app/cli/verbs.h"
 #include "engine/base/text.h"
-#include "engine/input/sources/decompress.h"
+#include "engine/input/guessing/planner.h"
 #include "engine/job/job_file.h"
+#include "engine/output/converted_rows.h"
 #include "engine/output/export.h"
 #include "engine/output/verbatim_rows.h"
 #include "engine/trace/counters.h"
@@ -12,19 +14,11 @@
 namespace shufflescope::cli {
 namespace {
 
-/// Whether rows as typed suit the target, or it names another format to convert them to.
-bool keepsRowsAsTyped(const JobOptions& options, const QString& target) {
-    const std::optional<FileFormat> format = formatForName(target);
-    const std::optional<FileFormat> own = formatForName(plainName(toQString(options.path)));
-    const bool otherTable = own && own != FileFormat::Text && format != own;
-    return !format || format == FileFormat::Text || (format != FileFormat::JsonLines && !otherTable);
-}
-
 void printCounters(const Trace& trace) {
     QJsonObject values;
     for (const Counter& counter : counters(trace))
         values[counter.id] = static_cast<qint64>(counter.value);
-    printJson({{"counters", values}});
+    printJson({{"counters", values}, {"not_records", notRecordsJson(trace)}});
 }
 
 } // namespace
@@ -33,13 +27,17 @@ int run(const JobOptions& options, const OutputOptions& output) {
     const QString file = toQString(output.file);
     const QString folder = toQString(output.folder);
     const QString target = file.isEmpty() ? folder : file;
-    const bool typedRows = options.sortsRows() && keepsRowsAsTyped(options, file);
-    checkResultName(file);
-    if (!file.isEmpty() && !typedRows && !formatForName(file) && !isStream(file))
+    const bool verbatim = options.sortsRows();
+    try {
+        checkResultName(file);
+    } catch (const Error& error) {
+        throw WrongCall(error.cause(), error.place());
+    }
+    if (!file.isEmpty() && !verbatim && !formatForName(file) && !isStream(file))
         throw WrongCall(Tr::tr("--to needs a name that ends in .csv, .tsv, .jsonl or .txt."));
 
     TerminalProgress progress;
-    const Trace start = prepareJob(options, typedRows ? Columns::SortedOnly : Columns::All, progress);
+    const Trace start = prepareJob(options, verbatim ? Columns::SortedOnly : Columns::All, progress);
     Job job = start.job;
     if (options.sortsRows() && folder.isEmpty())
         job.partition = {}; // One file has one order.
@@ -54,21 +52,23 @@ int run(const JobOptions& options, const OutputOptions& output) {
     const Trace trace = runJob(job, progress, start);
     trace.throwIfFailed();
 
+    const FileFormat format = formatForName(file).value_or(FileFormat::Text);
     if (target.isEmpty())
         progress.hide();
     if (!folder.isEmpty())
         exportParts(trace, folder, progress);
-    else if (!file.isEmpty() && typedRows)
-        exportTypedRows(trace, file, progress);
+    else if (!file.isEmpty() && verbatim)
+        exportVerbatimRows(trace, file, progress);
+    else if (!file.isEmpty() && isJobFile(toQString(options.path)))
+        exportFile(trace, file, format, progress);
     else if (!file.isEmpty())
-        exportFile(trace, file, formatForName(file).value_or(FileFormat::Text), progress);
-    else if (typedRows && !output.json)
-        writeTypedRows(trace, print, progress);
+        exportGuessedOutput(trace, file, format, progress);
+    else if (verbatim && !output.json)
+        writeVerbatimRows(trace, print, progress);
     else if (!output.json)
         writeOutput(trace, FileFormat::Text, print, progress);
     progress.hide();
-    reportDoubts(options, trace);
-    reportSkipped(trace);
+    reportInput(options, trace);
     if (output.json)
         printCounters(trace);
     return 0;
@@ -76,8 +76,13 @@ int run(const JobOptions& options, const OutputOptions& output) {
 
 int init(const JobOptions& options) {
     TerminalProgress progress;
-    const Job job = prepareJob(options, Columns::All, progress).job;
+    Trace read = prepareJob(options, Columns::All, progress);
+    const Job& job = read.job;
+    if (read.source)
+        read.table = std::make_shared<const Table>(read.source, job.input,
+                                                   planReading(*read.source, job.input, progress), progress);
     progress.hide();
+    reportInput(options, read);
     // An absolute path stays right wherever the job is saved.
     print(formatJob(job, QDir::isAbsolutePath(toQString(options.path)) ? QString() : QDir::currentPath()));
     return 0;

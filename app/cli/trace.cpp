@@ -1,3 +1,4 @@
+#include "app/cli/input_report.h"
 #include "app/cli/terminal.h"
 #include "app/cli/verbs.h"
 #include "engine/base/parallel.h"
@@ -27,6 +28,7 @@ int trace(const JobOptions& options, bool json) {
     TerminalProgress progress;
     const Trace trace = runOptions(options, progress);
     progress.hide();
+    reportInput(options, trace);
     const Timeline timeline(trace);
     const auto describe = [&](Range steps, std::string& out) {
         for (std::size_t number = steps.begin; number < steps.end; ++number) {
@@ -38,7 +40,9 @@ int trace(const JobOptions& options, bool json) {
     };
     print(json ? "{\"steps\": [" : "");
     streamBlocks({1, timeline.last() + 1}, 1024, progress, describe, print);
-    print(json ? "\n]}\n" : "");
+    if (json)
+        print("\n], \"not_records\": " +
+              QJsonDocument(notRecordsJson(trace)).toJson(QJsonDocument::Compact).toStdString() + "}\n");
     trace.throwIfFailed();
     return 0;
 }

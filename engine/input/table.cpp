@@ -3,8 +3,9 @@
 #include "engine/base/limits.h"
 #include "engine/base/parallel.h"
 #include "engine/base/text.h"
-#include "engine/input/guessing/footers.h"
+#include "engine/input/exact_order.h"
 #include "engine/input/parsing/framing.h"
+#include "engine/job/edits.h"
 
 #include <QFileInfo>
 
@@ -33,67 +34,65 @@ struct Table::Piece {
     std::vector<Clues> clues;
 };
 
-Splitter splitterFor(const InputSpec& input, const Source& source) {
-    if (!input.hasColumns())
-        return {input.format, input.pattern};
-    const std::string separator =
-        input.separator ? *input.separator : detectSeparator(sampleText(source), input);
-    return {input.format, separator.empty() ? oneColumn : separator};
-}
-
-Table::Table(SourcePtr source, InputSpec input, Progress& progress)
-    : source_(std::move(source)), input_(std::move(input)), splitter_(splitterFor(input_, *source_)),
-      spellings_(input_.fields.size(), {input_.decimal, input_.dateOrder}) {
+Table::Table(SourcePtr source, InputSpec input, ReadPlan plan, Progress& progress)
+    : source_(std::move(source)), input_(std::move(input)), plan_(std::move(plan)), splitter_(plan_.dialect),
+      spellings_(input_.fields.size(), {input_.decimal, input_.dateOrder}), clues_(input_.fields.size()) {
     progress.begin(Activity::Read);
     std::vector<Piece> pieces = cut(progress);
-    const std::vector<Clues> clues = parse(pieces, progress);
-    const std::optional<Decimal> borrowed = borrowedDecimal(clues);
-    bool settled = false;
-    for (std::size_t field = 0; field < clues.size(); ++field) {
-        if (const std::optional<Spelling> spelling = settleSpelling(clues[field], spellings_[field])) {
-            spellings_[field] = *spelling;
-            settled = true;
-        } else if (borrowed && input_.fields[field].type != Type::Date &&
-                   (clues[field] & (clue::unclear | clue::assumedPoint)) != 0 &&
-                   (clues[field] & (clue::decimalPoint | clue::decimalComma)) == 0) {
-            spellings_[field].decimal = borrowed;
-            settled = true;
-        }
-    }
-    if (settled)
+    parse(pieces, progress);
+    if (settleSpellings())
         parse(pieces, progress);
     for (const Piece& piece : pieces) {
         badRows_.insert(badRows_.end(), piece.badRows.begin(), piece.badRows.end());
         lineMarks_.insert(lineMarks_.end(), piece.lineMarks.begin(), piece.lineMarks.end());
     }
+    for (std::size_t field = 0; field < columns_.size(); ++field)
+        if (input_.fields[field].pattern == orderPattern && (clues_[field] & clue::rounded) != 0)
+            columns_[field] = orderExactly(*this, field, progress);
+}
+
+/// Whether the clues change how some field is read.
+bool Table::settleSpellings() {
+    std::optional<Decimal> shown = decimalShownBy(clues_);
+    // Between commas, "1,2" is as likely a list as a number, so it says nothing of the other columns.
+    if (shown == Decimal::Comma && splitter_.separator() == ",")
+        shown.reset();
+    bool changed = false;
+    for (std::size_t field = 0; field < clues_.size(); ++field) {
+        const Clues clues = clues_[field];
+        if (const std::optional<Spelling> spelling = settleSpelling(clues, spellings_[field])) {
+            spellings_[field] = *spelling;
+            changed = true;
+        } else if (shown && input_.fields[field].type != Type::Date && leavesDecimalOpen(clues)) {
+            spellings_[field].decimal = shown;
+            changed = changed || shown == Decimal::Comma || (clues & clue::unclear) != 0;
+        }
+    }
+    return changed;
 }
 
 std::vector<Table::Piece> Table::cut(Progress& progress) {
     std::vector<Piece> pieces;
     std::size_t rows = 0;
-    InputSpec input = input_;
-    for (const SourceFile& file : source_->files) {
-        const std::string_view text = source_->text(file.text);
-        const FileLayout& layout = layouts_.emplace_back(detectLayout(text, input, splitter_));
-        // A short file is too little to judge by itself, so later files are held against the first.
-        if (!input.header && !text.empty() && layout.header.empty())
-            input.header = false;
-        else if (input.fields.empty() && !layout.header.empty())
-            for (const std::string& name : layout.header)
-                input.fields.push_back({name});
+    for (std::size_t file = 0; file < plan_.files.size(); ++file) {
+        const FileLayout& layout = plan_.files[file];
+        const std::string_view text = source_->text(source_->files[file].text).substr(0, layout.dataEnd);
         firstRows_.push_back(rows);
         std::size_t lines = layout.linesAbove;
-        const std::size_t end = endOfRows(text, layout, input_, splitter_);
-        for (const Chunk& chunk : cutIntoChunks(text.substr(0, end), layout.dataBegin, splitter_, progress)) {
+        for (const Chunk& chunk : cutIntoChunks(text, layout.dataBegin, splitter_, progress)) {
             if (chunk.rows > 0)
-                pieces.push_back({layouts_.size() - 1, chunk.bytes, {rows, rows + chunk.rows}, lines + 1});
+                pieces.push_back({file, chunk.bytes, {rows, rows + chunk.rows}, lines + 1});
             rows += chunk.rows;
             lines += chunk.lines;
+            otherLines_.blank += chunk.blankLines;
+            otherLines_.continued += chunk.lines - chunk.rows - chunk.blankLines;
         }
-        Framer footer(text, {end, text.size()}, splitter_);
-        for (Frame frame; footer.next(frame);)
-            continue;
-        lineCount_ += lines + footer.lines();
+        const std::size_t headerLines = countLines(layout.headerLine);
+        const std::size_t footerLines = countLines(layout.footer);
+        (input_.skip ? otherLines_.skipped : otherLines_.title) += layout.linesAbove - headerLines;
+        otherLines_.header += headerLines;
+        otherLines_.footer += footerLines;
+        lineCount_ += lines + footerLines;
     }
     firstRows_.push_back(rows);
     if (rows > limits::records)
@@ -102,10 +101,10 @@ std::vector<Table::Piece> Table::cut(Progress& progress) {
 }
 
 RowParser Table::parserFor(std::size_t file) const {
-    return {input_, splitter_, layouts_[file], source_->files[file].path, spellings_};
+    return {input_, splitter_, plan_.files[file], source_->files[file], spellings_};
 }
 
-std::vector<Clues> Table::parse(std::vector<Piece>& pieces, Progress& progress) {
+void Table::parse(std::vector<Piece>& pieces, Progress& progress) {
     const std::size_t fields = input_.fields.size();
     const std::size_t rows = firstRows_.back();
     columns_.clear();
@@ -131,7 +130,7 @@ std::vector<Clues> Table::parse(std::vector<Piece>& pieces, Progress& progress) 
         std::ranges::transform(builders, writers.begin(),
                                [&](ColumnBuilder& builder) { return builder.writer(piece.rows); });
         std::vector<Value> values(fields);
-        Framer framer(text, piece.bytes, splitter_);
+        Framer framer = rowsOf(text, piece.bytes, splitter_);
         std::size_t expectedLine = std::string_view::npos;
         std::size_t row = piece.rows.begin;
         for (Frame frame; framer.next(frame); ++row) {
@@ -151,14 +150,12 @@ std::vector<Clues> Table::parse(std::vector<Piece>& pieces, Progress& progress) 
             builders[column].merge(std::move(writers[column]));
     });
 
-    std::vector<Clues> clues(fields);
     for (std::size_t field = 0; field < fields; ++field) {
         columns_.push_back(builders[field].finish(progress));
         for (const Piece& piece : pieces)
-            clues[field] |= piece.clues[field];
+            clues_[field] |= piece.clues[field];
     }
     lines_ = builders[fields].finish(progress);
-    return clues;
 }
 
 Value Table::builtIn(const std::string& name, RowId row, const Names& fileNames) const {
@@ -194,7 +191,7 @@ ColumnPtr Table::column(const std::string& name, Progress& progress) const {
 std::string_view Table::commonHeader() const {
     const FileLayout* first = nullptr;
     for (std::size_t file = 0; file < source_->files.size(); ++file) {
-        const FileLayout& layout = layouts_[file];
+        const FileLayout& layout = plan_.files[file];
         if (layout.header.empty())
             continue;
         first = first ? first : &layout;
@@ -210,8 +207,10 @@ InputSpec Table::settledInput() const {
     InputSpec input = input_;
     if (input.hasColumns()) {
         input.separator = splitter_.separator();
+        if (plan_.dialect.skipInitialSpace)
+            input.skipInitialSpace = true;
         input.header =
-            std::ranges::any_of(layouts_, [](const FileLayout& file) { return !file.header.empty(); });
+            std::ranges::any_of(plan_.files, [](const FileLayout& file) { return !file.header.empty(); });
     }
     for (const Spelling& spelling : spellings_) {
         input.decimal = input.decimal ? input.decimal : spelling.decimal;
@@ -221,7 +220,7 @@ InputSpec Table::settledInput() const {
 }
 
 std::size_t Table::fileOf(RowId row) const {
-    return firstWhere({0, layouts_.size()}, [&](std::size_t file) { return firstRows_[file + 1] > row; });
+    return firstWhere({0, plan_.files.size()}, [&](std::size_t file) { return firstRows_[file + 1] > row; });
 }
 
 std::size_t Table::lineNumber(RowId row) const {

@@ -4,19 +4,31 @@
 
 namespace shufflescope {
 
+/// The lines of the input that start no row.
+struct LineCounts {
+    std::size_t skipped = 0; ///< Passed over as `input.skip` asks.
+    std::size_t title = 0;
+    std::size_t header = 0;
+    std::size_t footer = 0;
+    std::size_t blank = 0;
+    std::size_t continued = 0; ///< Further lines of rows that hold line breaks.
+};
+
 /// The input as rows and typed columns. Bad rows keep their place, so that the window can show them there.
 class Table {
 public:
-    Table(SourcePtr source, InputSpec input, Progress& progress);
+    Table(SourcePtr source, InputSpec input, ReadPlan plan, Progress& progress);
     Table(const Table&) = delete;
 
     std::size_t rowCount() const { return lines_->size(); }
     /// Every line of the files, as Hadoop's "Map input records" counts them.
     std::size_t lineCount() const { return lineCount_; }
+    const LineCounts& otherLines() const { return otherLines_; }
+    const ReadPlan& plan() const { return plan_; }
     const Source& source() const { return *source_; }
     const InputSpec& input() const { return input_; }
     const Splitter& splitter() const { return splitter_; }
-    const FileLayout& layout(std::size_t file) const { return layouts_[file]; }
+    const FileLayout& layout(std::size_t file) const { return plan_.files[file]; }
     /// The one header of all the files, as typed. Throws if they differ, since their rows cannot then be mixed.
     std::string_view commonHeader() const;
     /// The settings with what was worked out from the data filled in, so that a part of it reads the same.
@@ -26,6 +38,9 @@ public:
     ColumnPtr column(const std::string& name, Progress& progress) const;
 
     const Column& field(std::size_t index) const { return *columns_[index]; }
+    /// How the field's cells were read, and what they showed of how they are written.
+    const Spelling& spelling(std::size_t field) const { return spellings_[field]; }
+    Clues clues(std::size_t field) const { return clues_[field]; }
     const Column& lines() const { return *lines_; }
 
     std::string_view text(RowId row) const { return lines_->text(row); }
@@ -42,6 +57,7 @@ public:
 
     /// The row parsed again, for its cells or its fault.
     RowParser reparse(RowId row) const;
+    RowParser parserFor(std::size_t file) const;
 
 private:
     /// From this row on, each row is on the line after the one before.
@@ -52,17 +68,19 @@ private:
     struct Piece;
 
     std::vector<Piece> cut(Progress& progress);
-    std::vector<Clues> parse(std::vector<Piece>& pieces, Progress& progress);
-    RowParser parserFor(std::size_t file) const;
+    void parse(std::vector<Piece>& pieces, Progress& progress);
+    bool settleSpellings();
     Value builtIn(const std::string& name, RowId row, const Names& fileNames) const;
 
     SourcePtr source_;
     InputSpec input_;
+    ReadPlan plan_;
     Splitter splitter_;
-    std::vector<FileLayout> layouts_;
     std::vector<Spelling> spellings_;
+    std::vector<Clues> clues_;
     std::vector<std::size_t> firstRows_; ///< Of each file, then the number of rows.
     std::size_t lineCount_ = 0;
+    LineCounts otherLines_;
     ColumnPtr lines_;
     std::vector<ColumnPtr> columns_;
     std::vector<RowId> badRows_;
@@ -70,8 +88,5 @@ private:
 };
 
 using TablePtr = std::shared_ptr<const Table>;
-
-/// The splitter that `input` asks for, with the separator worked out from the source where it is unset.
-Splitter splitterFor(const InputSpec& input, const Source& source);
 
 } // namespace shufflescope

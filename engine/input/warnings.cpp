@@ -1,141 +1,159 @@
 #include "engine/input/warnings.h"
 
 #include "engine/base/text.h"
-#include "engine/input/guessing/footers.h"
-#include "engine/input/guessing/order_fields.h"
+#include "engine/input/cell_warnings.h"
 #include "engine/input/parsing/framing.h"
-#include "engine/job/edits.h"
+
+#include <QStringList>
 
 #include <algorithm>
+#include <set>
 
 namespace shufflescope {
 namespace {
 
-constexpr std::size_t judgedRows = 1000;
-
-/// Such as 5 kg or 9:05.
-bool isQuantity(std::string_view cell) {
-    cell.remove_prefix(cell.starts_with('-') ? 1 : 0);
-    const std::size_t unit = cell.find_first_not_of("0123456789.,:");
-    return !cell.empty() && isDigit(cell[0]) &&
-           cell.find_first_of("0123456789", unit) == std::string_view::npos;
-}
-
-/// The first row whose cell keeps a column of numbers or dates from being read as such.
-std::optional<RowId> oddRow(const Table& table, const Column& column) {
-    const auto cellAt = [&](std::size_t row) {
-        return table.isBad(RowId(row)) ? std::string_view() : trimmed(column.text(row));
-    };
-    std::size_t filled = 0;
-    std::size_t numeric = 0;
-    for (std::size_t row = 0; row < std::min(judgedRows, column.size()); ++row) {
-        const std::string_view cell = cellAt(row);
-        filled += isMissingMark(cell) ? 0 : 1;
-        numeric += isNumberOrDate(cell) || isQuantity(cell) ? 1 : 0;
-    }
-    for (std::size_t row = 0; 2 * numeric > filled && row < column.size(); ++row)
-        if (const std::string_view cell = cellAt(row); !isMissingMark(cell) && !isNumberOrDate(cell))
-            return RowId(row);
-    return std::nullopt;
-}
-
-std::optional<Error> titleDoubt(const Table& table, std::size_t file) {
-    const FileLayout& layout = table.layout(file);
-    if (table.input().skip || layout.header.empty())
-        return std::nullopt;
+/// The place of a part of a file's text.
+Place placeOfText(const Table& table, std::size_t file, std::string_view part) {
     const SourceFile& source = table.source().files[file];
-    const std::string_view text = table.source().text(source.text);
-    Framer above(text, {0, static_cast<std::size_t>(layout.headerLine.data() - text.data())}, table.splitter());
+    return {.file = source.path,
+            .line = countLines(table.source().text({source.text.begin, table.source().offsetOf(part)})) + 1};
+}
+
+std::optional<Error> titleWarning(const Table& table, std::size_t file) {
+    const FileLayout& layout = table.layout(file);
+    Framer above(layout.title, {0, layout.title.size()}, table.splitter());
     Frame title;
-    if (!above.next(title) || !announcedSeparator(text).empty())
+    if (table.input().skip || !above.next(title))
+        return std::nullopt;
+    if (!announcedSeparator(layout.title).empty() && !above.next(title))
         return std::nullopt;
     return Error(
         fill(Tr::tr("\"%1\" was taken for a title, and the rows start below line %2. If that is wrong, set "
                     "input.skip or input.header."),
              excerpt(title.text), layout.linesAbove),
-        {.file = source.path, .line = title.line + 1});
+        placeOfText(table, file, title.text));
 }
 
-std::optional<Error> unitsDoubt(const Table& table, std::size_t file) {
-    const FileLayout& layout = table.layout(file);
-    Framer framer(layout.headerLine, {0, layout.headerLine.size()}, table.splitter());
-    Frame row;
-    if (!framer.next(row) || !framer.next(row) ||
-        row.text.find_first_not_of("-=:+|,; \t") == std::string_view::npos)
+std::optional<Error> unitsWarning(const Table& table, std::size_t file) {
+    const std::string_view units = table.layout(file).units;
+    if (units.empty())
         return std::nullopt;
+    const Place place = placeOfText(table, file, units);
     return Error(fill(Tr::tr("\"%1\" was taken for part of the header. If it is data, set input.header to "
                              "false and input.skip to %2."),
-                      excerpt(row.text), layout.linesAbove - 1),
-                 {.file = table.source().files[file].path, .line = layout.linesAbove});
+                      excerpt(units), place.line - 1),
+                 place);
 }
 
-std::optional<Error> footerDoubt(const Table& table, std::size_t file) {
-    const SourceFile& source = table.source().files[file];
-    const std::string_view text = table.source().text(source.text);
-    const std::string_view footer =
-        text.substr(endOfRows(text, table.layout(file), table.input(), table.splitter()));
+std::optional<Error> footerWarning(const Table& table, std::size_t file) {
+    const std::string_view footer = table.layout(file).footer;
     if (footer.empty())
         return std::nullopt;
     return Error(
         fill(Tr::tr("\"%1\" was taken for a footer, not a record. If it is data, set input.skip to the "
                     "number of lines above the header."),
              excerpt(footer.substr(0, footer.find_last_not_of("\r\n") + 1))),
-        {.file = source.path});
+        placeOfText(table, file, footer));
 }
 
-/// The first cell that an order field cannot rank, or whose unit is not that of the cells before it.
-std::optional<Error> orderDoubt(const Table& table, std::size_t field, std::size_t order) {
-    const QString name = excerpt(table.input().fields[field].name);
-    const bool numbers = table.input().fields[order].type != Type::Date;
-    std::optional<std::string_view> usualUnit;
-    for (std::size_t row = 0; row < table.rowCount(); ++row) {
-        const std::string_view cell = table.isBad(RowId(row)) ? "" : trimmed(table.field(field).text(row));
-        if (isMissingMark(cell))
-            continue;
-        if (table.field(order).at(row).missing())
-            return Error(fill(Tr::tr("\"%1\" is not a number or a date, so it sorts after those in \"%2\"."),
-                              excerpt(cell), name),
-                         table.placeOf(RowId(row)));
-        const std::string_view unit = trimmed(cell.substr(withoutUnit(cell).size()));
-        if (!numbers || unit.empty() || secondsOfClock(cell))
-            continue;
-        if (usualUnit.value_or(unit) != unit)
-            return Error(fill(Tr::tr("\"%1\" sorts by its numbers alone, although \"%2\" follows some and "
-                                     "\"%3\" others."),
-                              name, excerpt(*usualUnit), excerpt(unit)),
-                         table.placeOf(RowId(row)));
-        usualUnit = unit;
-    }
+std::optional<Error> totalWarning(const Table& table, std::size_t file) {
+    const std::string_view row = table.layout(file).unprovenTotal;
+    if (row.empty())
+        return std::nullopt;
+    return Error(fill(Tr::tr("\"%1\" was read as a record, because its numbers are not the sums of the rows."),
+                      excerpt(row)),
+                 placeOfText(table, file, row));
+}
+
+bool namesAField(const Names& header, const InputSpec& input) {
+    std::set<std::string> headings;
+    std::ranges::transform(header, std::inserter(headings, headings.end()), looseName);
+    return std::ranges::any_of(input.fields, [&](const FieldSpec& field) {
+        return std::holds_alternative<std::string>(field.column) || headings.contains(looseName(field.name));
+    });
+}
+
+std::optional<Error> headerWarning(const Table& table, std::size_t file, bool guessed) {
+    const FileLayout& layout = table.layout(file);
+    const InputSpec& input = table.input();
+    if (!layout.headerIsUnsure || table.rowCount() == 0)
+        return std::nullopt;
+    if (!layout.header.empty() && (guessed || (!input.header && !namesAField(layout.header, input))))
+        return Error(fill(Tr::tr("\"%1\" was taken for the header, but it could be a record. If it is one, set "
+                                 "input.header to false."),
+                          excerpt(layout.headerLine)),
+                     placeOfText(table, file, layout.headerLine));
+    // Lines that have no columns seldom have a header.
+    if (layout.header.empty() && guessed && table.splitter().separator() != oneColumn)
+        return Error(fill(Tr::tr("\"%1\" was read as a record, but it could be the header. If it is, set "
+                                 "input.header to true."),
+                          excerpt(table.text(RowId(0)))),
+                     table.placeOf(RowId(0)));
+    return std::nullopt;
+}
+
+std::optional<Error> separatorWarning(const Table& table, std::size_t file, bool guessed) {
+    if (table.plan().rivalSeparator.empty() || (table.input().separator && !guessed))
+        return std::nullopt;
+    return Error(
+        fill(Tr::tr("The rows were cut at \"%1\", but \"%2\" fits as well. To choose, set input.separator."),
+             excerpt(table.splitter().separator()), excerpt(table.plan().rivalSeparator)),
+        {.file = table.source().files[file].path});
+}
+
+std::optional<Error> joinedLinesWarning(const Table& table) {
+    for (std::size_t row = 0; table.otherLines().continued > 0 && row < table.rowCount(); ++row)
+        if (const std::string_view text = table.text(RowId(row)); mayBeSeveralRows(text, table.splitter()))
+            return Error(
+                fill(Tr::tr("Quotes join %1 lines into one record here, although each could be a record. If "
+                            "the quotes are only text, set input.format to \"split\"."),
+                     countLines(text)),
+                table.placeOf(RowId(row)));
     return std::nullopt;
 }
 
 } // namespace
 
-std::vector<Error> doubtsAbout(const Table& table, const Names& guessedSortFields) {
-    std::vector<Error> doubts;
+std::vector<Error> inputWarnings(const Table& table, const GuessedSettings& guessed) {
+    std::vector<Error> warnings;
+    const auto add = [&](const std::optional<Error>& warning) {
+        if (warning)
+            warnings.push_back(*warning);
+        return warning.has_value();
+    };
     // The files of a folder are usually alike, so one speaks for all.
-    for (const auto doubtAbout : {titleDoubt, unitsDoubt, footerDoubt}) {
-        std::optional<Error> doubt;
-        for (std::size_t file = 0; file < table.source().files.size() && !doubt; ++file)
-            doubt = doubtAbout(table, file);
-        if (doubt)
-            doubts.push_back(*doubt);
+    for (const auto warnAbout : {titleWarning, unitsWarning, footerWarning, totalWarning})
+        for (std::size_t file = 0; file < table.source().files.size(); ++file)
+            if (add(warnAbout(table, file)))
+                break;
+    if (const std::optional<std::size_t> file = firstFilledFile(table.source())) {
+        add(separatorWarning(table, *file, guessed.separator));
+        add(headerWarning(table, *file, guessed.header));
     }
-    for (std::size_t index = 0; index < table.input().fields.size(); ++index) {
-        const FieldSpec& field = table.input().fields[index];
-        if (field.type != Type::Text || !contains(guessedSortFields, field.name))
-            continue;
-        if (const FieldSpec* order = orderFieldOf(table.input(), field.name)) {
-            if (const auto doubt =
-                    orderDoubt(table, index, static_cast<std::size_t>(order - table.input().fields.data())))
-                doubts.push_back(*doubt);
-        } else if (const std::optional<RowId> row = oddRow(table, table.field(index)))
-            doubts.emplace_back(
-                fill(Tr::tr("\"%1\" is not a number or a date, so \"%2\" sorts as text: 10 comes before 9."),
-                     excerpt(table.field(index).text(*row)), excerpt(field.name)),
-                table.placeOf(*row));
+    add(joinedLinesWarning(table));
+    std::ranges::move(cellWarnings(table, guessed), std::back_inserter(warnings));
+    return warnings;
+}
+
+QString describeOtherLines(const Table& table, std::size_t skippedBadLines) {
+    const LineCounts& lines = table.otherLines();
+    QStringList parts;
+    std::size_t total = 0;
+    for (const auto& [count, kind] : {std::pair(lines.skipped, Tr::tr("%1 skipped at the top")),
+                                      {lines.title, Tr::tr("%1 in the title")},
+                                      {lines.header, Tr::tr("%1 in the header")},
+                                      {lines.footer, Tr::tr("%1 in the footer")},
+                                      {lines.blank, Tr::tr("%1 blank")},
+                                      {skippedBadLines, Tr::tr("%1 bad")}}) {
+        total += count;
+        if (count > 0)
+            parts += fill(kind, grouped(count));
     }
-    return doubts;
+    if (total == 0)
+        return {};
+    return fill(Tr::tr("%1: %2."),
+                counted(total, Tr::tr("1 line is not a record"), Tr::tr("%1 lines are not records")),
+                parts.join(", "));
 }
 
 } // namespace shufflescope

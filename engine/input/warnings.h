@@ -4,8 +4,27 @@
 
 namespace shufflescope {
 
-/// Guesses about the input that a user may not expect, each with its line: rows taken for titles or totals, and
-/// sort fields that are text although they hold mostly numbers or dates.
-std::vector<Error> doubtsAbout(const Table& table, const Names& guessedSortFields);
+/// Which settings of an input were put there by a guess, and not by the user.
+struct GuessedSettings {
+    bool separator = false;
+    bool header = false;
+    bool decimal = false;
+    Names sortFields; ///< Those whose types were guessed.
+
+    static GuessedSettings allOf(const Job& job) {
+        return {true, true, true, namesOf(shufflescope::sortFields(job))};
+    }
+};
+
+/// Where the input could be read in another way too, each with its line and the setting that decides.
+std::vector<Error> inputWarnings(const Table& table, const GuessedSettings& guessed);
+
+/// "3 lines are not records: 1 in the title, 1 in the header, 1 blank." Empty if every line is part of a
+/// record.
+QString describeOtherLines(const Table& table, std::size_t skippedBadLines);
+
+inline std::vector<Error> doubtsAbout(const Table& table, const Names& sorted) {
+    return inputWarnings(table, {!sorted.empty(), !sorted.empty(), !sorted.empty(), sorted});
+}
 
 } // namespace shufflescope

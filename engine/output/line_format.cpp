@@ -1,12 +1,13 @@
 #include "engine/output/line_format.h"
 
 #include "engine/base/text.h"
+#include "engine/input/parsing/cells.h"
+#include "engine/input/parsing/unique_names.h"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
-#include <set>
 
 namespace shufflescope {
 namespace {
@@ -20,8 +21,10 @@ void appendPrinted(const Value& value, std::string& out) {
 bool looksLikeFormula(std::string_view text) {
     if (text.empty() || std::string_view("=+-@\t\r").find(text[0]) == std::string_view::npos)
         return false;
-    return (text[0] != '+' && text[0] != '-') ||
-           text.find_first_not_of("0123456789.,", 1) != std::string_view::npos;
+    if (text[0] != '+' && text[0] != '-')
+        return true;
+    return text.find_first_not_of("0123456789.,", 1) != std::string_view::npos && !isMissingMark(text) &&
+           !isNumberOrDate(text);
 }
 
 void appendCell(std::string_view text, char separator, std::string& out) {
@@ -55,18 +58,37 @@ void appendJsonString(std::string_view text, std::string& out) {
 
 } // namespace
 
+bool isJsonNumber(std::string_view text) {
+    const auto take = [&text](std::string_view anyOf) {
+        const bool found = !text.empty() && anyOf.find(text[0]) != std::string_view::npos;
+        text.remove_prefix(found ? 1 : 0);
+        return found;
+    };
+    const auto takeDigits = [&text] {
+        const auto digits = static_cast<std::size_t>(std::ranges::find_if_not(text, isDigit) - text.begin());
+        text.remove_prefix(digits);
+        return digits > 0;
+    };
+    take("-");
+    if (!take("0") && !takeDigits())
+        return false;
+    const bool hasPoint = take(".");
+    if (hasPoint && !takeDigits())
+        return false;
+    if (take("eE") && !((take("+-") || hasPoint) && takeDigits()))
+        return false;
+    return text.empty();
+}
+
 LineFormat::LineFormat(FileFormat format, std::string separator, const Names& columns)
     : format_(format), separator_(format == FileFormat::Csv   ? ","
                                   : format == FileFormat::Tsv ? "\t"
                                                               : std::move(separator)) {
     std::vector<Value> headings;
-    std::set<std::string> taken;
+    UniqueNames keys;
     for (const std::string& name : columns) {
         headings.push_back(Value::ofText(name));
-        std::string key = name;
-        for (int number = 2; !taken.insert(key).second; ++number)
-            key = name + "_" + std::to_string(number);
-        appendJsonString(key, jsonKeys_.emplace_back());
+        appendJsonString(keys.take(name), jsonKeys_.emplace_back());
     }
     if (format == FileFormat::Csv || format == FileFormat::Tsv)
         appendTableRow(headings, header_);
@@ -81,6 +103,24 @@ void LineFormat::append(const OutputLines& lines, std::string& out) const {
         else
             appendTableRow(lines.line(i), out);
     }
+}
+
+void LineFormat::appendVerbatim(std::span<const Value> texts, const std::vector<bool>& numeric,
+                                std::string& out) const {
+    if (format_ != FileFormat::JsonLines)
+        return appendTableRow(texts, out);
+    out += '{';
+    for (std::size_t column = 0; column < jsonKeys_.size(); ++column) {
+        const Value cell = column < texts.size() ? texts[column] : Value();
+        out.append(column > 0 ? "," : "").append(jsonKeys_[column]).push_back(':');
+        if (cell.missing() || (numeric[column] && cell.size == 0))
+            out += "null";
+        else if (numeric[column] && isJsonNumber(cell.text()))
+            out += cell.text();
+        else
+            appendJsonString(cell.text(), out);
+    }
+    out += "}\n";
 }
 
 void LineFormat::appendText(const OutputLines& lines, std::string& out) const {

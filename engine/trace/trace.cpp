@@ -1,6 +1,7 @@
 #include "engine/trace/trace.h"
 
 #include "engine/base/text.h"
+#include "engine/input/guessing/planner.h"
 #include "engine/job/validate.h"
 #include "engine/stages/map.h"
 
@@ -27,7 +28,10 @@ void runStages(Trace& trace, const Trace& previous, Progress& progress) {
     };
     stage(&Trace::source, job.source == before.source, [&] { return loadSource(job.source, progress); }) &&
         stage(&Trace::table, job.input == before.input,
-              [&] { return std::make_shared<const Table>(trace.source, job.input, progress); }) &&
+              [&] {
+                  return std::make_shared<const Table>(
+                      trace.source, job.input, planReading(*trace.source, job.input, progress), progress);
+              }) &&
         stage(&Trace::records,
               job.map == before.map && job.badRecords == before.badRecords && job.java == before.java,
               [&] { return mapRows(*trace.table, job, progress); }) &&

@@ -2,6 +2,8 @@
 
 #include "engine/base/text.h"
 #include "engine/input/guessing/guess_types.h"
+#include "engine/input/guessing/planner.h"
+#include "engine/input/warnings.h"
 #include "engine/job/edits.h"
 #include "ui/editors/line_ruler.h"
 #include "ui/editors/stage_form.h"
@@ -91,14 +93,16 @@ void ImportView::refresh() {
     }
     const std::optional<Failure>& failure = session_.failure();
     const std::size_t bad = table ? table->badRows().size() : 0;
-    QStringList status{counted(table ? table->rowCount() : 0, Tr::tr("1 line"), Tr::tr("%1 lines"))};
+    QStringList status{counted(table ? table->rowCount() : 0, Tr::tr("1 row"), Tr::tr("%1 rows"))};
     if (bad > 0)
         status << counted(bad, Tr::tr("1 is bad"), Tr::tr("%1 are bad"))
                << table->whyBad(table->badRows()[0]).cause();
     else if (failure)
         status << failure->error.cause();
-    status_->setText(status.join("  ·  "));
     setTextColour(status_, status.size() > 1 ? theme().bad : theme().muted);
+    if (const QString others = table ? describeOtherLines(*table, 0) : QString(); !others.isEmpty())
+        status << others;
+    status_->setText(status.join("  ·  "));
 }
 
 void ImportView::showRows(const Table& table) {
@@ -138,7 +142,7 @@ void ImportView::markField(Range chars) {
         }
         InputSpec alone{
             .format = Format::Fixed, .skip = job.input.skip, .fields = {{.name = "marked", .chars = chars}}};
-        guessTypes(source, alone, progress);
+        guessTypes(source, planReading(source, alone, progress), alone, progress);
         addFixedField(job, chars, alone.fields[0].type);
     });
 }

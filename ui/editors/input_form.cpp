@@ -53,7 +53,8 @@ public:
                              });
         dateOrder_ =
             addChoice(Tr::tr("Dates"), "dateOrder",
-                      {Tr::tr("automatic"), Tr::tr("day first"), Tr::tr("month first")}, [this](int index) {
+                      {Tr::tr("automatic"), Tr::tr("day first"), Tr::tr("month first"), Tr::tr("year first")},
+                      [this](int index) {
                           editReading([=](Job& job) { job.input.dateOrder = fromIndex<DateOrder>(index); });
                       });
         form_->addRow(header_);
@@ -147,7 +148,7 @@ private:
         form_->setRowVisible(pattern_, input.format == Format::Regex);
         form_->setRowVisible(encoding_, !job.source.text);
         form_->setRowVisible(decimal_, has(Type::Double) || input.decimal);
-        form_->setRowVisible(dateOrder_, has(Type::Date));
+        form_->setRowVisible(dateOrder_, has(Type::Date) || input.dateOrder);
         form_->setRowVisible(fields_, input.format != Format::Lines);
         form_->setRowVisible(buttons_, input.format != Format::Lines);
     }

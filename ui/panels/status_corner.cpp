@@ -1,6 +1,7 @@
 #include "ui/panels/status_corner.h"
 
 #include "engine/base/text.h"
+#include "engine/input/warnings.h"
 #include "engine/trace/counters.h"
 #include "engine/trace/rules.h"
 #include "engine/trace/search.h"
@@ -93,6 +94,11 @@ void StatusCorner::refresh() {
         parts += counted(trace.records->size, Tr::tr("1 record"), Tr::tr("%1 records"));
     if (const std::size_t skipped = skippedRows(trace).size(); skipped > 0)
         parts += counted(skipped, Tr::tr("1 bad line skipped"), Tr::tr("%1 bad lines skipped"));
+    const LineCounts lines = trace.table ? trace.table->otherLines() : LineCounts();
+    if (const std::size_t others = lines.skipped + lines.title + lines.header + lines.footer + lines.blank;
+        others > 0)
+        parts += counted(others, Tr::tr("1 line is not a record"), Tr::tr("%1 lines are not records"));
+    status_->setToolTip(trace.table ? describeOtherLines(*trace.table, 0) : QString());
     status_->setText(announcement_.isEmpty() ? parts.join("  ·  ") : announcement_);
 }
 

@@ -1,5 +1,6 @@
 #include "engine/input/guessing/footers.h"
 
+#include "engine/base/parallel.h"
 #include "engine/base/text.h"
 #include "engine/input/parsing/cells.h"
 #include "engine/input/parsing/framing.h"
@@ -12,33 +13,6 @@ namespace {
 
 constexpr std::size_t mostFooterRows = 5;
 constexpr std::size_t longestFooterRow = 1 << 16;
-constexpr std::size_t mostSummedBytes = std::size_t{1} << 20;
-
-bool isRule(const Names& row) {
-    const std::string marks = join(row, "");
-    return marks.find_first_not_of("-=:+| \t") == std::string::npos &&
-           (marks.find("---") != std::string::npos || marks.find("===") != std::string::npos) &&
-           std::ranges::none_of(row, [](const std::string& cell) { return trimmed(cell).size() == 1; });
-}
-
-/// Short words above columns of numbers, and nothing that would make the row a record.
-bool namesUnits(const Names& row, std::span<const Names> below) {
-    constexpr std::size_t longestUnit = 12;
-    bool found = false;
-    for (std::size_t column = 0; column < row.size(); ++column) {
-        const std::string_view cell = trimmed(row[column]);
-        if (isMissingMark(cell))
-            continue;
-        const auto holdsNumber = [&](const Names& each) {
-            return column < each.size() && isNumberOrDate(each[column]);
-        };
-        if (cell.size() > longestUnit || isDigit(cell[0]) || (cell[0] == '#' && cell.size() > 1) ||
-            isNumberOrDate(cell) || 2 * std::ranges::count_if(below, holdsNumber) <= std::ssize(below))
-            return false;
-        found = true;
-    }
-    return found && row.size() > 1 && !below.empty();
-}
 
 /// What tools put below a table: a comment, a count of rows, a code fence, or the end-of-file mark of DOS.
 bool isRemark(std::string_view line) {
@@ -60,51 +34,79 @@ std::optional<double> amountIn(std::string_view cell, Decimal decimal) {
     return fault == CellFault::None && !value.missing() ? std::optional(value.asDouble()) : std::nullopt;
 }
 
-/// Total is also a company, so the label is not enough: one of the row's numbers must be its column's sum.
-bool isTotal(const Names& row, std::string_view above, const Splitter& splitter) {
+/// The column of the row's first filled cell, if that is the label of a total.
+std::optional<std::size_t> labelColumn(const Names& row) {
     const auto label =
         std::ranges::find_if(row, [](const std::string& cell) { return !trimmed(cell).empty(); });
     if (label == row.end() || !isTotalLabel(*label))
-        return false;
-    const auto labelColumn = static_cast<std::size_t>(label - row.begin());
-    for (const Decimal decimal : {Decimal::Point, Decimal::Comma}) {
-        std::vector<double> sums(row.size());
-        std::size_t count = 0;
+        return std::nullopt;
+    return static_cast<std::size_t>(label - row.begin());
+}
+
+struct ColumnSum {
+    std::size_t column = 0;
+    double claimed = 0; ///< What the last row says.
+    double sum = 0;
+    std::size_t numbers = 0;
+    std::size_t addends = 0; ///< Those that are not 0.
+
+    /// Cells are rounded for show.
+    bool isSum() const { return std::abs(claimed - sum) <= 0.001 * std::abs(sum); }
+    bool isMean() const {
+        return std::abs(claimed * static_cast<double>(numbers) - sum) <= 0.01 * std::abs(sum);
+    }
+};
+
+/// Total is also a company, so the label is not enough: no other row may have it, and each of the row's numbers
+/// must be the sum or the mean of its column.
+bool isTotal(const Names& row, std::size_t label, std::string_view above, const Splitter& splitter,
+             Decimal decimal, Progress& progress) {
+    std::vector<ColumnSum> claims;
+    for (std::size_t column = 0; column < row.size(); ++column)
+        if (const std::optional<double> amount = amountIn(row[column], decimal))
+            claims.push_back({column, *amount});
+    const std::vector<Chunk> chunks = cutIntoChunks(above, 0, splitter, progress);
+    std::vector<std::vector<ColumnSum>> parts(chunks.size(), claims);
+    std::atomic<bool> labelRecurs = false;
+    forEach(chunks.size(), progress, [&](std::size_t index) {
         Cells cells;
-        Framer framer(above, {0, std::min(above.size(), mostSummedBytes)}, splitter);
-        for (Frame frame; framer.next(frame); ++count) {
+        Framer framer = rowsOf(above, chunks[index].bytes, splitter);
+        for (Frame frame; framer.next(frame);) {
             splitter.split(frame.text, cells);
-            for (std::size_t column = 0; column < std::min(row.size(), cells.texts.size()); ++column) {
-                if (column == labelColumn && cells.texts[column] == *label)
-                    return false;
-                sums[column] += amountIn(cells.texts[column], decimal).value_or(0);
+            if (label < cells.texts.size() && cells.texts[label] == row[label])
+                labelRecurs = true;
+            for (ColumnSum& part : parts[index]) {
+                if (part.column >= cells.texts.size())
+                    break;
+                const std::optional<double> amount = amountIn(cells.texts[part.column], decimal);
+                part.sum += amount.value_or(0);
+                part.numbers += amount ? 1 : 0;
+                part.addends += amount.value_or(0) != 0 ? 1 : 0;
             }
         }
-        for (std::size_t column = 0; column < row.size() && count > 1; ++column) {
-            const double total = amountIn(row[column], decimal).value_or(0);
-            // Cells are rounded for show. Of a large file only the start is summed, which the total must pass.
-            if (total != 0 && sums[column] != 0 &&
-                (above.size() > mostSummedBytes ? total / sums[column] > 0.999
-                                                : std::abs(total / sums[column] - 1) < 0.001))
-                return true;
+    });
+    for (const std::vector<ColumnSum>& part : parts) {
+        for (std::size_t i = 0; i < claims.size(); ++i) {
+            claims[i].sum += part[i].sum;
+            claims[i].numbers += part[i].numbers;
+            claims[i].addends += part[i].addends;
         }
     }
-    return false;
+    return !labelRecurs && std::ranges::any_of(claims, [](const ColumnSum& claim) {
+        return claim.isSum() && claim.addends > 1;
+    }) && std::ranges::all_of(claims, [](const ColumnSum& claim) { return claim.isSum() || claim.isMean(); });
 }
 
 } // namespace
 
-std::size_t countSubheadings(std::span<const Names> rows) {
-    std::size_t count = 0;
-    if (!rows.empty() && namesUnits(rows[0], rows.subspan(1)))
-        ++count;
-    return count < rows.size() && isRule(rows[count]) ? count + 1 : count;
+bool isRule(const Names& row) {
+    const std::string marks = join(row, "");
+    return marks.find_first_not_of("-=:+| \t") == std::string::npos &&
+           (marks.find("---") != std::string::npos || marks.find("===") != std::string::npos) &&
+           std::ranges::none_of(row, [](const std::string& cell) { return trimmed(cell).size() == 1; });
 }
 
-std::size_t endOfRows(std::string_view text, const FileLayout& layout, const InputSpec& input,
-                      const Splitter& splitter) {
-    if (input.skip || layout.header.size() < 2)
-        return text.size();
+void findFooter(std::string_view text, const Splitter& splitter, FileLayout& layout, Progress& progress) {
     const std::string_view body = text.substr(layout.dataBegin);
     const std::string filler = " \t\r\n" + splitter.separator();
     std::size_t end = body.size();
@@ -120,12 +122,22 @@ std::size_t endOfRows(std::string_view text, const FileLayout& layout, const Inp
             splitter.split(line, cells) != SplitFault::None)
             break;
         const Names row(cells.texts.begin(), cells.texts.end());
-        if (!isRule(row) && !(row.size() != layout.header.size() && isRemark(line)) &&
-            !isTotal(row, body.substr(0, begin), splitter))
+        if (const std::optional<std::size_t> label = labelColumn(row); label && layout.total.empty()) {
+            const auto addsUp = [&](Decimal decimal) {
+                return isTotal(row, *label, body.substr(0, begin), splitter, decimal, progress);
+            };
+            if (!addsUp(Decimal::Point) && !addsUp(Decimal::Comma)) {
+                layout.unprovenTotal = line;
+                break;
+            }
+            layout.total = line;
+        } else if (!isRule(row) && !(row.size() != layout.header.size() && isRemark(line))) {
             break;
+        }
         end = begin;
     }
-    return layout.dataBegin + end;
+    layout.dataEnd = layout.dataBegin + end;
+    layout.footer = text.substr(layout.dataEnd);
 }
 
 } // namespace shufflescope

@@ -1,9 +1,9 @@
 #include "engine/input/parsing/cells.h"
 
 #include "engine/base/text.h"
-#include "engine/input/guessing/order_fields.h"
 #include "engine/input/parsing/dates.h"
 #include "engine/input/parsing/numbers.h"
+#include "engine/input/parsing/order_cells.h"
 #include "engine/job/edits.h"
 
 #include <algorithm>
@@ -27,31 +27,46 @@ bool isNumberOrDate(std::string_view cell) {
            });
 }
 
+CellFault CellParser::parseForOrder(std::string_view text, Value& out) {
+    CellParser strict(type_, {}, spelling_);
+    CellFault fault = strict.parse(text, out);
+    if (fault == CellFault::NotOfType && type_ == Type::Date) {
+        if (parseMonth(text, out)) {
+            fault = CellFault::None;
+        } else if (const std::optional<std::string> dated = withLeapYear(text)) {
+            fault = strict.parse(*dated, out);
+            clues_ |= fault == CellFault::None ? clue::noYear : 0;
+        }
+    } else if (fault == CellFault::NotOfType) {
+        const std::optional<double> seconds = type_ == Type::Double ? secondsOfClock(text) : std::nullopt;
+        out = Value::ofDouble(seconds.value_or(0));
+        fault = seconds ? CellFault::None : strict.parse(withoutUnit(text), out);
+    }
+    clues_ |= strict.clues_;
+    if (fault == CellFault::NotOfType) {
+        out = {};
+        return CellFault::None;
+    }
+    if (type_ == Type::Double && text.size() > std::numeric_limits<double>::digits10)
+        clues_ |= clue::rounded;
+    return fault;
+}
+
 CellFault CellParser::parseAnySpelling(std::string_view text, Value& out) {
     text = trimmed(text);
     if (isMissingMark(text)) {
         out = {};
         return CellFault::None;
     }
-    if (datePattern_ == orderPattern) [[unlikely]] {
-        CellParser strict(type_, {}, spelling_);
-        CellFault fault = strict.parse(text, out);
-        if (fault == CellFault::NotOfType && type_ == Type::Date) {
-            fault = parseMonth(text, out) ? CellFault::None : fault;
-        } else if (fault == CellFault::NotOfType) {
-            const std::optional<double> seconds = type_ == Type::Double ? secondsOfClock(text) : std::nullopt;
-            out = Value::ofDouble(seconds.value_or(0));
-            fault = seconds ? CellFault::None : strict.parse(withoutUnit(text), out);
-        }
-        clues_ |= strict.clues_;
-        if (fault != CellFault::NotOfType)
-            return fault;
-        out = {};
-        return CellFault::None;
-    }
-    if (type_ == Type::Date)
+    if (datePattern_ == orderPattern) [[unlikely]]
+        return parseForOrder(text, out);
+    if (type_ == Type::Date) {
+        constexpr std::size_t longestWithoutFraction = 19;
+        if (text.size() > longestWithoutFraction && !beyondMicroseconds(text).empty())
+            clues_ |= clue::rounded;
         return datePattern_.empty() ? parseDate(text, spelling_.dateOrder, clues_, out)
                                     : parseDate(text, datePattern_, out);
+    }
     if (type_ == Type::Double) {
         double number = 0;
         const CellFault fault = parseDouble(text, spelling_.decimal, clues_, number);
@@ -76,26 +91,25 @@ std::optional<Spelling> settleSpelling(Clues clues, Spelling assumed) {
         assumed.decimal = Decimal::Comma;
     else if (has(clue::decimalPoint) && has(clue::unclear))
         assumed.decimal = Decimal::Point;
-    else if (has(clue::unclear) && has(clue::dayFirst) != has(clue::monthFirst))
+    else if (!assumed.dateOrder && has(clue::unclear) && has(clue::dayFirst) != has(clue::monthFirst))
         assumed.dateOrder = has(clue::dayFirst) ? DateOrder::DayFirst : DateOrder::MonthFirst;
     else
         return std::nullopt;
     return assumed;
 }
 
-std::optional<Decimal> borrowedDecimal(const std::vector<Clues>& columns) {
-    constexpr Clues marks = clue::decimalPoint | clue::decimalComma;
+bool leavesDecimalOpen(Clues clues) {
+    return (clues & (clue::unclear | clue::assumedPoint)) != 0 &&
+           (clues & (clue::decimalPoint | clue::decimalComma)) == 0;
+}
+
+std::optional<Decimal> decimalShownBy(const std::vector<Clues>& columns) {
     Clues shown = 0;
-    Clues open = 0;
-    for (const Clues clues : columns) {
-        shown |= clues & marks;
-        open |= (clues & marks) == 0 ? clues : 0;
-    }
-    if (shown == clue::decimalComma && (open & (clue::unclear | clue::assumedPoint)) != 0)
+    for (const Clues clues : columns)
+        shown |= clues & (clue::decimalPoint | clue::decimalComma);
+    if (shown == clue::decimalComma)
         return Decimal::Comma;
-    if (shown == clue::decimalPoint && (open & clue::unclear) != 0)
-        return Decimal::Point;
-    return std::nullopt;
+    return shown == clue::decimalPoint ? std::optional(Decimal::Point) : std::nullopt;
 }
 
 QString describe(CellFault fault, const FieldSpec& field, std::string_view text) {
@@ -106,7 +120,7 @@ QString describe(CellFault fault, const FieldSpec& field, std::string_view text)
                           "input.decimal to \".\" or \",\".");
         case CellFault::UnclearDateOrder:
             return Tr::tr("Field \"%1\": in \"%2\", either the day or the month may come first. Set "
-                          "input.date_order to \"dmy\" or \"mdy\".");
+                          "input.date_order to \"dmy\" or \"mdy\", or to \"ymd\" if the year does.");
         case CellFault::OutOfRange:
             return field.type == Type::Int
                        ? Tr::tr("Field \"%1\": \"%2\" is too large for an int. Make the field a long.")

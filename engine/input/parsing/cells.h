@@ -44,6 +44,7 @@ private:
     }
 
     CellFault parseAnySpelling(std::string_view text, Value& out);
+    CellFault parseForOrder(std::string_view text, Value& out);
 
     Type type_;
     std::string_view datePattern_;
@@ -54,8 +55,11 @@ private:
 /// The spelling that the clues settle, if the column must be read again with it.
 std::optional<Spelling> settleSpelling(Clues clues, Spelling assumed);
 
-/// The decimal mark of a whole file, if some column cannot show its own and the others agree on one.
-std::optional<Decimal> borrowedDecimal(const std::vector<Clues>& columns);
+/// Whether a column of numbers has cells such as 1.250, and none that shows what its mark means.
+bool leavesDecimalOpen(Clues clues);
+
+/// The one decimal mark that the columns show, if they agree.
+std::optional<Decimal> decimalShownBy(const std::vector<Clues>& columns);
 
 /// Why `text` is not a value of this field, as a sentence.
 QString describe(CellFault fault, const FieldSpec& field, std::string_view text);

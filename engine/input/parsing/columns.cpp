@@ -5,35 +5,46 @@
 #include <algorithm>
 
 namespace shufflescope {
-namespace {
 
-std::optional<std::size_t> findName(const Names& header, const std::string& name) {
-    auto found = std::ranges::find(header, name);
-    if (found == header.end())
-        found = std::ranges::find(header, looseName(name), looseName);
-    return found == header.end() ? std::nullopt
-                                 : std::optional(static_cast<std::size_t>(found - header.begin()));
+ColumnFinder::ColumnFinder(const Names& header, QString file) : header_(header), file_(std::move(file)) {
+    for (std::size_t column = 0; column < header.size(); ++column) {
+        exact_.emplace(header[column], column);
+        loose_.emplace(looseName(header[column]), column);
+    }
 }
 
-} // namespace
+bool ColumnFinder::isUnique(const std::string& heading) const {
+    const auto [first, end] = exact_.equal_range(heading);
+    return first != end && std::next(first) == end;
+}
 
-std::size_t findColumn(const FieldSpec& field, std::size_t place, const Names& header, const QString& file) {
+std::size_t ColumnFinder::find(const FieldSpec& field, std::size_t place) const {
     if (const auto* number = std::get_if<std::size_t>(&field.column))
         return *number - 1;
     const auto* named = std::get_if<std::string>(&field.column);
     const std::string& name = named ? *named : field.name;
-    const std::optional<std::size_t> column = findName(header, name);
-    if (column && std::ranges::count(header, header[*column]) > 1)
-        throw settingError(
-            "input.fields",
-            fill(Tr::tr("%1 has several columns named \"%2\". Give the column's number."), file, excerpt(name)),
-            field.name);
-    if (column || (!named && std::ranges::all_of(header, &std::string::empty)))
+    std::optional<std::size_t> column;
+    if (const auto exact = exact_.find(name); exact != exact_.end())
+        column = exact->second;
+    else if (const auto loose = loose_.find(looseName(name)); loose != loose_.end())
+        column = loose->second;
+    if (column && !isUnique(header_[*column]))
+        throw settingError("input.fields",
+                           fill(Tr::tr("%1 has several columns named \"%2\". Give the column's number."), file_,
+                                excerpt(name)),
+                           field.name);
+    if (column || (!named && std::ranges::all_of(header_, &std::string::empty)))
         return column.value_or(place);
-    throw settingError(
-        "input.fields",
-        fill(Tr::tr("%1 has no column \"%2\". %3"), file, excerpt(name), suggestion(name, header)).trimmed(),
-        field.name);
+    QString hint = suggestion(name, header_);
+    if (hint.isEmpty() && !header_.empty())
+        hint = fill(Tr::tr("Its columns are: %1."), excerpt(join(header_, ", "), 300));
+    throw settingError("input.fields",
+                       fill(Tr::tr("%1 has no column \"%2\". %3"), file_, excerpt(name), hint).trimmed(),
+                       field.name);
+}
+
+std::size_t findColumn(const FieldSpec& field, std::size_t place, const Names& header, const QString& file) {
+    return ColumnFinder(header, file).find(field, place);
 }
 
 } // namespace shufflescope

@@ -164,7 +164,8 @@ bool readPieces(Scanner& in, std::array<Piece, 3>& pieces) {
             for (const std::string_view suffix : {"st", "nd", "rd", "th", "年", "月", "日"})
                 in.take(suffix);
     }
-    return true;
+    // In Jun 14 15:16:01, the 15 is an hour.
+    return pieces[0].digits == 4 || pieces[2].digits != 2 || !in.rest.starts_with(':');
 }
 
 /// 2024-01-31, with or without 12:30:00, is how nearly every large file has its dates.
@@ -252,11 +253,17 @@ CellFault parseDate(std::string_view text, std::optional<DateOrder> order, Clues
         return wellFormed ? parts.toValue(out) : CellFault::NotOfType;
     };
     const auto& [first, second, third] = pieces;
-    if (first.digits == 4)
+    const bool mayStartWithYear = first.digits == 2 && third.digits <= 2;
+    const bool yearFirst = order == DateOrder::YearFirst;
+    if (first.digits == 4 || (yearFirst && mayStartWithYear))
         return as(first, second, third);
     if (first.digits == 0 || second.digits == 0)
         return first.digits == 0 ? as(third, first, second) : as(third, second, first);
-    if (order || first.value == second.value)
+    if (third.digits == 2) {
+        const bool fits = mayStartWithYear && as(first, second, third) == CellFault::None;
+        clues |= clue::shortYear | (fits ? 0 : clue::notYearFirst);
+    }
+    if ((order && !yearFirst) || first.value == second.value)
         return order == DateOrder::DayFirst ? as(third, second, first) : as(third, first, second);
     const bool dayFirst = first.value > 12;
     if (const CellFault fault = dayFirst ? as(third, second, first) : as(third, first, second);
@@ -303,6 +310,17 @@ CellFault parseDate(std::string_view text, std::string_view pattern, Value& out)
         pattern.remove_prefix(count);
     }
     return in.rest.empty() ? parts.toValue(out) : CellFault::NotOfType;
+}
+
+std::string_view beyondMicroseconds(std::string_view date) {
+    constexpr std::size_t kept = 6;
+    const std::size_t mark = date.find_first_of(".,", date.find(':'));
+    if (mark == std::string_view::npos)
+        return {};
+    std::string_view digits = date.substr(mark + 1);
+    digits = digits.substr(0, digits.find_first_not_of("0123456789"));
+    digits = digits.substr(0, digits.find_last_not_of('0') + 1);
+    return digits.substr(std::min(kept, digits.size()));
 }
 
 std::optional<char> unknownPatternLetter(std::string_view pattern) {

@@ -37,24 +37,41 @@ std::optional<std::size_t> countPlainRows(std::string_view lines, char separator
     return rows;
 }
 
-Chunk measure(std::string_view text, Range starts, const Splitter& splitter) {
+/// `run` is passed on from one call to the next.
+Chunk measure(std::string_view text, Range starts, const Splitter& splitter, QuotedRun& run) {
     const std::size_t last =
         starts.begin < starts.end ? text.substr(0, starts.end + chunkBytes).find('\n', starts.end - 1) : npos;
     if (last != npos)
         if (const auto rows =
                 countPlainRows(text.substr(starts.begin, last + 1 - starts.begin), splitter.separator()[0]))
             return {{starts.begin, last + 1}, *rows, *rows};
-    Framer framer(text, starts, splitter);
+    Framer framer(text, starts, splitter, run);
     std::size_t rows = 0;
     for (Frame frame; framer.next(frame);)
         ++rows;
-    return {{starts.begin, framer.offset()}, rows, framer.lines()};
+    run = framer.lastRun();
+    return {{starts.begin, framer.offset()}, rows, framer.lines(), framer.blankLines()};
+}
+
+/// Measures the rows that start in `starts` on the bet that its first whole line starts a row. It gives up on a
+/// row that goes on far beyond, as every chunk would otherwise follow an open quote to the end of the file.
+std::optional<Chunk> measureAlone(std::string_view text, Range starts, bool atRow, const Splitter& splitter) {
+    if (!atRow) {
+        const std::size_t end = text.substr(0, starts.end).find_first_of("\r\n", starts.begin - 1);
+        starts.begin = end == npos ? starts.end : end + lineEndAt(text, end).size();
+    }
+    const std::string_view near = text.substr(0, starts.end + chunkBytes);
+    QuotedRun run;
+    const Chunk chunk = measure(near, starts, splitter, run);
+    if (near.size() < text.size() && std::max(run.end, chunk.bytes.end) == near.size())
+        return std::nullopt;
+    return chunk;
 }
 
 } // namespace
 
-Framer::Framer(std::string_view text, Range starts, const Splitter& splitter)
-    : text_(text), splitter_(splitter), offset_(starts.begin), stop_(starts.end),
+Framer::Framer(std::string_view text, Range starts, const Splitter& splitter, QuotedRun known)
+    : text_(text), splitter_(splitter), offset_(starts.begin), stop_(starts.end), run_(known),
       quoting_(splitter.format() == Format::Csv), keepsBlanks_(splitter.format() == Format::Lines) {
     filler_[' '] = filler_['\t'] = true;
     filler_['"'] = quoting_;
@@ -77,58 +94,83 @@ bool Framer::holdsOnlyEmptyCells(std::string_view row) const {
     return true;
 }
 
+QuotedRun Framer::findRun(std::size_t firstLineEnd) {
+    // Finders only go forward, and these lines may be walked again.
+    const std::pair finders(lineFeeds_, returns_);
+    std::size_t end = firstLineEnd;
+    SplitFault fault = SplitFault::OpenQuote;
+    while (fault == SplitFault::OpenQuote && end < text_.size()) {
+        const std::size_t begin = end + lineEndAt(text_, end).size();
+        end = lineEnd(begin);
+        fault = splitter_.checkQuotes(text_.substr(begin, end - begin), true);
+    }
+    std::tie(lineFeeds_, returns_) = finders;
+    return {end, fault == SplitFault::None};
+}
+
 // A row whose quotes do not close properly ends with its first line, so one stray quote is one bad line.
 std::size_t Framer::endOfQuotedRow(std::size_t begin, std::size_t firstLineEnd) {
-    const std::string_view text = text_.substr(0, begin + limits::lineBytes + 2);
-    std::size_t end = firstLineEnd;
-    std::size_t breaks = 0;
-    for (std::size_t at = begin; at < end;) {
-        // With a separator of one byte, the byte before a quote shows whether it starts a cell.
-        if (const std::string& separator = splitter_.separator(); text_[at] != '"' && separator.size() == 1) {
-            at = std::min(findNear(text_.substr(0, end), '"', at), end);
-            at += at < end && text_[at - 1] == separator[0] ? 0 : 1;
-            while (at < end && text_[at] == '"' && text_[at - 1] == '"')
-                ++at;
-            continue;
-        }
-        if (text_[at] != '"') {
-            at =
-                std::min(splitter_.findSeparator(text_.substr(0, end), at), end) + splitter_.separator().size();
-            continue;
-        }
-        const std::size_t close = closingQuote(text, at);
-        at = close == npos ? npos : splitter_.afterQuotedCell(text, close + 1);
-        if (at == npos) {
-            if (breaks > 0)
-                lineFeeds_.searchFrom = returns_.searchFrom = 0;
-            return firstLineEnd;
-        }
-        for (; end < close; ++breaks)
-            end = lineEnd(end + lineEndAt(text_, end).size());
+    if (splitter_.checkQuotes(text_.substr(begin, firstLineEnd - begin), false) != SplitFault::OpenQuote)
+        return firstLineEnd;
+    // A line of the last run that ends within quotes goes on just as that run did, so no run is walked twice.
+    if (firstLineEnd >= run_.end)
+        run_ = findRun(firstLineEnd);
+    if (!run_.closed || run_.end - begin > limits::lineBytes)
+        return firstLineEnd;
+    for (std::size_t end = firstLineEnd; end < run_.end; ++lines_)
+        end = lineEnd(end + lineEndAt(text_, end).size());
+    return run_.end;
+}
+
+Framer rowsOf(std::string_view text, Range chunk, const Splitter& splitter) {
+    return {text.substr(0, chunk.end), chunk, splitter};
+}
+
+std::string_view announcedSeparator(std::string_view text) {
+    text.remove_prefix(text.starts_with('"') ? 1 : 0);
+    const bool announced = text.size() > 5 && equalsIgnoringCase(text.substr(0, 4), "sep=") &&
+                           std::string_view("\"\r\n").find(text[5]) != std::string_view::npos;
+    return announced ? text.substr(4, 1) : std::string_view();
+}
+
+std::size_t countLines(std::string_view text) {
+    const Splitter wholeLines(Format::Lines, {});
+    Framer framer(text, {0, text.size()}, wholeLines);
+    for (Frame frame; framer.next(frame);)
+        continue;
+    return framer.lines();
+}
+
+bool mayBeSeveralRows(std::string_view row, const Splitter& splitter) {
+    if (row.find('\n') == npos && row.find('\r') == npos)
+        return false;
+    Cells cells;
+    splitter.split(row, cells);
+    const std::size_t width = cells.texts.size();
+    const Splitter unquoted(Format::Split, splitter.separator());
+    Framer lines(row, {0, row.size()}, unquoted);
+    for (Frame line; lines.next(line);) {
+        unquoted.split(line.text, cells);
+        if (cells.texts.size() != width)
+            return false;
     }
-    lines_ += breaks;
-    return end;
+    return width > 1;
 }
 
 std::vector<Chunk> cutIntoChunks(std::string_view text, std::size_t begin, const Splitter& splitter,
                                  Progress& progress) {
-    const auto stopOf = [&](std::size_t index) {
-        return std::min(text.size(), begin + (index + 1) * chunkBytes);
-    };
-    // Each chunk bets that its first line starts a row…
-    std::vector<Chunk> chunks(blockCount(text.size() - begin, chunkBytes));
-    forEach(chunks.size(), progress, [&](std::size_t index) {
-        const std::size_t stop = stopOf(index);
-        const std::size_t end =
-            index == 0 ? 0 : text.substr(0, stop).find_first_of("\r\n", stopOf(index - 1) - 1);
-        const std::size_t start = index == 0 ? begin : end == npos ? stop : end + lineEndAt(text, end).size();
-        chunks[index] = measure(text, {start, stop}, splitter);
+    const auto startOf = [&](std::size_t index) { return std::min(text.size(), begin + index * chunkBytes); };
+    std::vector<std::optional<Chunk>> bets(blockCount(text.size() - begin, chunkBytes));
+    forEach(bets.size(), progress, [&](std::size_t index) {
+        bets[index] = measureAlone(text, {startOf(index), startOf(index + 1)}, index == 0, splitter);
     });
-    // …and is measured again if the chunk before shows that the line lay within quotes.
-    for (std::size_t index = 1; index < chunks.size(); ++index) {
+    // A chunk is measured again if the one before shows that its first line lay within quotes.
+    std::vector<Chunk> chunks;
+    QuotedRun run;
+    for (const std::optional<Chunk>& bet : bets) {
         progress.throwIfCancelled();
-        if (const std::size_t start = chunks[index - 1].bytes.end; chunks[index].bytes.begin != start)
-            chunks[index] = measure(text, {start, stopOf(index)}, splitter);
+        const Range starts{chunks.empty() ? begin : chunks.back().bytes.end, startOf(chunks.size() + 1)};
+        chunks.push_back(bet && bet->bytes.begin == starts.begin ? *bet : measure(text, starts, splitter, run));
     }
     return chunks;
 }

@@ -21,11 +21,18 @@ inline std::string_view lineEndAt(std::string_view text, std::size_t offset) {
     return {text.data() + offset, crlf ? 2U : 1U};
 }
 
+/// Lines that a quoted cell joins, each of which but the last ends within quotes.
+struct QuotedRun {
+    std::size_t end = 0; ///< Of the last line.
+    bool closed = false; ///< Whether that line closes its quotes properly.
+};
+
 /// Walks through the rows of one file. Rows of only blanks and separators are passed over, except by `lines`.
 class Framer {
 public:
     /// Gives the rows of `text` that start within `starts`, whose beginning must be the start of a row.
-    Framer(std::string_view text, Range starts, const Splitter& splitter);
+    /// `known` is the last run of a Framer that stopped earlier in the same text.
+    Framer(std::string_view text, Range starts, const Splitter& splitter, QuotedRun known = {});
 
     bool next(Frame& frame) {
         while (offset_ < stop_) {
@@ -38,12 +45,15 @@ public:
             frame.text = {text_.data() + begin, end - begin};
             if (keepsBlanks_ || !isEmptyRow(frame.text))
                 return true;
+            ++blankLines_;
         }
         return false;
     }
 
     std::size_t offset() const { return offset_; }
     std::size_t lines() const { return lines_; }
+    std::size_t blankLines() const { return blankLines_; }
+    QuotedRun lastRun() const { return run_; }
 
 private:
     /// Remembers where a byte next occurs, so that one which is rare costs a search per window and not per
@@ -76,12 +86,15 @@ private:
 
     bool holdsOnlyEmptyCells(std::string_view row) const;
     std::size_t endOfQuotedRow(std::size_t begin, std::size_t firstLineEnd);
+    QuotedRun findRun(std::size_t firstLineEnd);
 
     std::string_view text_;
     const Splitter& splitter_;
     std::size_t offset_;
     std::size_t stop_;
     std::size_t lines_ = 0;
+    std::size_t blankLines_ = 0;
+    QuotedRun run_;
     bool quoting_;
     bool keepsBlanks_;
     std::array<bool, 256> filler_{}; ///< Bytes that an empty row can start with.
@@ -95,7 +108,19 @@ struct Chunk {
     Range bytes;
     std::size_t rows = 0;
     std::size_t lines = 0;
+    std::size_t blankLines = 0;
 };
+
+/// The rows of a chunk of `text`.
+Framer rowsOf(std::string_view text, Range chunk, const Splitter& splitter);
+
+std::size_t countLines(std::string_view text);
+
+/// The separator that Excel's `sep=;` line names. Empty if the text does not start with one.
+std::string_view announcedSeparator(std::string_view text);
+
+/// Whether the row holds line breaks, and each of its lines would have as many cells if quotes meant nothing.
+bool mayBeSeveralRows(std::string_view row, const Splitter& splitter);
 
 /// Cuts `text` from `begin` on into chunks, on all cores.
 std::vector<Chunk> cutIntoChunks(std::string_view text, std::size_t begin, const Splitter& splitter,

@@ -41,8 +41,8 @@ std::string bareAmount(std::string_view text) {
         break;
     }
     if (isMoney && bare.starts_with('(') && bare.ends_with(')'))
-        return "-" + bare.substr(1, bare.size() - 2);
-    return isMoney && bare.ends_with('-') ? "-" + bare.substr(0, bare.size() - 1) : bare;
+        return std::string(1, '-').append(bare, 1, bare.size() - 2);
+    return isMoney && bare.ends_with('-') ? std::string(1, '-').append(bare, 0, bare.size() - 1) : bare;
 }
 
 /// The number with only a minus, digits, a decimal point and an exponent, if it is well formed with this mark.
@@ -61,6 +61,8 @@ std::optional<std::string> plainForm(std::string_view text, Decimal decimal) {
     std::string plain = take("-") || take("\u2212") ? "-" : "";
     if (plain.empty())
         take("+");
+    if (text.starts_with('-'))
+        return std::nullopt;
     const bool mayBeGrouped = digitsAhead() >= 1 && digitsAhead() <= 3 && text[0] != '0';
     for (bool first = true; first || (mayBeGrouped && takeGrouping()); first = false) {
         const std::size_t digits = digitsAhead();
@@ -145,6 +147,35 @@ CellFault parseDouble(std::string_view text, std::optional<Decimal> decimal, Clu
     const bool mayBeGrouped = text.size() - point == 4 && std::abs(out) >= 1 && std::abs(out) < 1000;
     clues |= mayBeGrouped ? clue::assumedPoint : clue::decimalPoint;
     return CellFault::None;
+}
+
+bool ExactNumber::operator<(const ExactNumber& other) const {
+    if (sign != other.sign)
+        return sign < other.sign;
+    const auto size = std::tie(exponent, digits);
+    const auto otherSize = std::tie(other.exponent, other.digits);
+    return sign < 0 ? otherSize < size : size < otherSize;
+}
+
+ExactNumber parseExactly(std::string_view text, std::optional<Decimal> decimal) {
+    const std::string bare = bareAmount(withAsciiForms(text));
+    std::optional<std::string> plain = plainForm(bare, decimal.value_or(Decimal::Point));
+    if (!plain)
+        plain = plainForm(bare, Decimal::Comma);
+    if (!plain)
+        return {};
+    const bool negative = plain->starts_with('-');
+    const std::size_t power = std::min(plain->find_first_of("eE"), plain->size());
+    std::string digits = plain->substr(0, power).substr(negative ? 1 : 0);
+    const std::size_t point = std::min(digits.find('.'), digits.size());
+    digits.erase(point, 1);
+    const std::size_t first = digits.find_first_not_of('0');
+    if (first == npos)
+        return {};
+    return {.sign = negative ? -1 : 1,
+            .exponent = static_cast<std::int64_t>(point) - static_cast<std::int64_t>(first) +
+                        toQString(*plain).mid(static_cast<qsizetype>(power) + 1).toInt(),
+            .digits = digits.substr(first, digits.find_last_not_of('0') + 1 - first)};
 }
 
 } // namespace shufflescope

@@ -27,6 +27,8 @@ struct FileLayout {
     std::string_view unprovenTotal;
     /// The first row could as well be a record as a header, whichever it was taken for.
     bool headerIsUnsure = false;
+    /// A line of the title has the shape of a record, so sorting the file must not leave the title out.
+    bool titleIsUnsure = false;
 };
 
 /// Everything that was worked out about the shape of the input. Whatever reads it follows this, and does not

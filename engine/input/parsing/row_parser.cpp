@@ -24,10 +24,11 @@ std::size_t byteOffset(std::string_view row, std::size_t units) {
 } // namespace
 
 RowParser::RowParser(const InputSpec& input, const Splitter& splitter, const FileLayout& layout,
-                     const QString& file, const std::vector<Spelling>& spellings)
-    : input_(&input), splitter_(&splitter),
+                     const SourceFile& file, const std::vector<Spelling>& spellings)
+    : input_(&input), splitter_(&splitter), encoding_(file.encoding),
       headerWidth_(input.format == Format::Csv || splitter.separator() == "  " ? layout.header.size() : 0) {
     const Names names = input.format == Format::Regex ? splitter.groupNames() : layout.header;
+    const ColumnFinder columns(names, file.path);
     for (std::size_t i = 0; i < input.fields.size(); ++i) {
         const FieldSpec& field = input.fields[i];
         if (const std::optional<char> letter = unknownPatternLetter(field.pattern))
@@ -37,7 +38,7 @@ RowParser::RowParser(const InputSpec& input, const Splitter& splitter, const Fil
                                     excerpt(field.pattern), std::string(1, *letter)),
                                field.name);
         fields_.push_back({.parser = {field.type, field.pattern, spellings[i]},
-                           .column = field.chars ? 0 : findColumn(field, i, names, file),
+                           .column = field.chars ? 0 : columns.find(field, i),
                            .chars = field.chars.value_or(Range()),
                            .isText = field.type == Type::Text});
         cells_.firstUnused = std::max(i == 0 ? 0 : cells_.firstUnused, fields_.back().column + 1);
@@ -111,11 +112,7 @@ Error RowParser::error() const {
     const QString row = excerpt(row_);
     switch (fault_) {
     case Fault::TooLong: return Error(fill(Tr::tr("This line is longer than the limit of 16 MB: \"%1\""), row));
-    case Fault::NotUtf8:
-        return settingError("input.encoding",
-                            fill(Tr::tr("\"%1\" is not UTF-8 text. Set input.encoding to the encoding that the "
-                                        "file was saved in, such as Windows-1252, Big5 or GBK."),
-                                 row));
+    case Fault::NotUtf8: return settingError("input.encoding", describeEncodingFault(row_, encoding_));
     case Fault::Split:
         return Error(fill(splitFault_ == SplitFault::NoMatch ? Tr::tr("The pattern does not match \"%1\".")
                           : splitFault_ == SplitFault::OpenQuote
@@ -147,6 +144,16 @@ Error RowParser::error() const {
                         : cellFault_ == CellFault::UnclearDateOrder ? "input.date_order"
                                                                     : "",
                         describe(cellFault_, spec, field.cell));
+}
+
+QString describeEncodingFault(std::string_view line, const std::string& encoding) {
+    if (encoding.empty())
+        return fill(Tr::tr("\"%1\" is not UTF-8 text. Set input.encoding to the encoding that the "
+                           "file was saved in, such as Windows-1252, Big5 or GBK."),
+                    excerpt(line));
+    return fill(Tr::tr("\"%1\" is not %2 text: it is damaged or cut short, or input.encoding is not the "
+                       "encoding that the file was saved in."),
+                excerpt(line), encoding);
 }
 
 } // namespace shufflescope

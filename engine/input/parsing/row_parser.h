@@ -1,7 +1,8 @@
 #pragma once
 
-#include "engine/input/guessing/dialect.h"
 #include "engine/input/parsing/cells.h"
+#include "engine/input/parsing/splitter.h"
+#include "engine/input/sources/source.h"
 
 namespace shufflescope {
 
@@ -9,8 +10,8 @@ namespace shufflescope {
 class RowParser {
 public:
     /// Throws if a field's column is not in the header. It refers to `input` and `splitter`.
-    RowParser(const InputSpec& input, const Splitter& splitter, const FileLayout& layout, const QString& file,
-              const std::vector<Spelling>& spellings);
+    RowParser(const InputSpec& input, const Splitter& splitter, const FileLayout& layout,
+              const SourceFile& file, const std::vector<Spelling>& spellings);
 
     /// Fills `values` with one value a field; they last until the next row. False for a bad row.
     /// `ascii` promises that the row has no other bytes.
@@ -40,6 +41,7 @@ private:
 
     const InputSpec* input_;
     const Splitter* splitter_;
+    std::string encoding_;
     std::vector<Field> fields_;
     std::size_t headerWidth_ = 0; ///< 0 if rows may have any number of columns.
     Cells cells_;
@@ -50,5 +52,8 @@ private:
     SplitFault splitFault_ = SplitFault::None;
     CellFault cellFault_ = CellFault::None;
 };
+
+/// Why a line that holds bytes which are not valid in the file's `encoding` cannot be read.
+QString describeEncodingFault(std::string_view line, const std::string& encoding);
 
 } // namespace shufflescope

@@ -30,6 +30,13 @@ inline constexpr Clues monthFirst = 8;
 inline constexpr Clues unclear = 16;
 /// Like `unclear`, for 1.234: it is read with a decimal point unless other cells have a decimal comma.
 inline constexpr Clues assumedPoint = 32;
+/// A cell has more digits than its value holds.
+inline constexpr Clues rounded = 64;
+/// A date is three short numbers, as in 24-03-15, and was read with the year last.
+inline constexpr Clues shortYear = 128;
+/// Such a date cannot be read with the year first.
+inline constexpr Clues notYearFirst = 256;
+inline constexpr Clues noYear = 512;
 } // namespace clue
 
 } // namespace shufflescope

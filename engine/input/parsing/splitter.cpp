@@ -4,10 +4,27 @@
 
 #include <re2/re2.h>
 
+#include <bit>
+#include <cstring>
+
 namespace shufflescope {
 namespace {
 
 constexpr std::size_t npos = std::string_view::npos;
+
+/// string_view::find, but without a call where the byte is near, as the end of a cell usually is.
+inline std::size_t findNear(std::string_view text, char byte, std::size_t from) {
+    constexpr std::uint64_t ones = 0x0101010101010101;
+    for (int words = 0; std::endian::native == std::endian::little && words < 3 && from + 8 <= text.size();
+         ++words, from += 8) {
+        std::uint64_t word = 0;
+        std::memcpy(&word, text.data() + from, 8);
+        word ^= ones * static_cast<std::uint8_t>(byte);
+        if (const std::uint64_t zeros = (word - ones) & ~word & ones << 7; zeros != 0)
+            return from + static_cast<std::size_t>(std::countr_zero(zeros)) / 8;
+    }
+    return text.find(byte, from);
+}
 
 void splitOnBlanks(std::string_view line, Cells& cells) {
     for (std::size_t at = 0; at < line.size(); ++at) {
@@ -37,17 +54,20 @@ std::string_view unescape(std::string_view quoted, Cells& cells) {
     return text;
 }
 
-} // namespace
-
-std::size_t closingQuote(std::string_view text, std::size_t open) {
-    std::size_t quote = findNear(text, '"', open + 1);
-    while (quote != npos && quote + 1 < text.size() && text[quote + 1] == '"')
-        quote = findNear(text, '"', quote + 2);
+/// The offset of the quote that closes a cell whose text goes on at `from`, or npos. A doubled quote closes
+/// nothing.
+std::size_t closingQuote(std::string_view line, std::size_t from) {
+    std::size_t quote = findNear(line, '"', from);
+    while (quote != npos && quote + 1 < line.size() && line[quote + 1] == '"')
+        quote = findNear(line, '"', quote + 2);
     return quote;
 }
 
-Splitter::Splitter(Format format, std::string rule) : format_(format), rule_(std::move(rule)) {
-    if (format != Format::Regex)
+} // namespace
+
+Splitter::Splitter(Dialect dialect)
+    : format_(dialect.format), rule_(std::move(dialect.rule)), skipInitialSpace_(dialect.skipInitialSpace) {
+    if (format_ != Format::Regex)
         return;
     // Java writes a named group (?<name>…), and RE2 (?P<name>…).
     std::string pattern = rule_;
@@ -64,15 +84,60 @@ Names Splitter::groupNames() const {
     return names;
 }
 
-std::size_t Splitter::afterQuotedCell(std::string_view text, std::size_t offset) const {
-    for (;; ++offset) {
-        if (offset == text.size() || text[offset] == '\n' || text[offset] == '\r')
-            return text.size() + 1;
-        if (text[offset] == rule_[0] && (rule_.size() == 1 || text.substr(offset).starts_with(rule_)))
-            return offset + rule_.size();
-        if (!isBlank(text[offset]))
+inline std::size_t Splitter::findSeparator(std::string_view line, std::size_t from) const {
+    return rule_.size() == 1 ? findNear(line, rule_[0], from) : line.find(rule_, from);
+}
+
+inline std::size_t Splitter::afterSeparator(std::string_view line, std::size_t separator) const {
+    std::size_t cell = separator + rule_.size();
+    while (cell < line.size() && line[cell] == ' ' && skipInitialSpace_)
+        ++cell;
+    return cell;
+}
+
+std::size_t Splitter::afterQuotedCell(std::string_view line, std::size_t offset) const {
+    for (; offset < line.size(); ++offset) {
+        if (line[offset] == rule_[0] && (rule_.size() == 1 || line.substr(offset).starts_with(rule_)))
+            return afterSeparator(line, offset);
+        if (!isBlank(line[offset]))
             return npos;
     }
+    return line.size() + 1;
+}
+
+std::size_t Splitter::findOpeningQuote(std::string_view line, std::size_t cell) const {
+    if (rule_.size() > 1) {
+        while (cell < line.size() && line[cell] != '"')
+            cell = afterSeparator(line, std::min(findSeparator(line, cell), line.size()));
+        return cell < line.size() ? cell : npos;
+    }
+    // With a separator of one byte, the bytes before a quote show whether it starts a cell.
+    for (std::size_t quote = findNear(line, '"', cell); quote != npos; quote = findNear(line, '"', quote + 1)) {
+        std::size_t start = quote;
+        while (skipInitialSpace_ && start > cell && line[start - 1] == ' ')
+            --start;
+        if (quote == cell || (start > cell && line[start - 1] == rule_[0]))
+            return quote;
+    }
+    return npos;
+}
+
+SplitFault Splitter::checkQuotes(std::string_view line, bool quoted) const {
+    for (std::size_t at = 0; at <= line.size(); quoted = false) {
+        if (!quoted) {
+            const std::size_t open = findOpeningQuote(line, at);
+            if (open == npos)
+                break;
+            at = open + 1;
+        }
+        const std::size_t close = closingQuote(line, at);
+        if (close == npos)
+            return SplitFault::OpenQuote;
+        at = afterQuotedCell(line, close + 1);
+        if (at == npos)
+            return SplitFault::TextAfterQuote;
+    }
+    return SplitFault::None;
 }
 
 SplitFault Splitter::split(std::string_view line, Cells& cells) const {
@@ -91,7 +156,7 @@ SplitFault Splitter::splitOnSeparator(std::string_view line, Cells& cells) const
     for (std::size_t at = 0; at <= line.size();) {
         // A quote counts only at the start of a cell, so 24" stays as it is.
         if (format_ == Format::Csv && at < line.size() && line[at] == '"') {
-            const std::size_t close = closingQuote(line, at);
+            const std::size_t close = closingQuote(line, at + 1);
             if (close == npos)
                 return SplitFault::OpenQuote;
             cells.texts.push_back(unescape(line.substr(at + 1, close - at - 1), cells));
@@ -101,7 +166,7 @@ SplitFault Splitter::splitOnSeparator(std::string_view line, Cells& cells) const
         } else {
             const std::size_t end = std::min(findSeparator(line, at), line.size());
             cells.texts.emplace_back(line.data() + at, end - at);
-            at = end + rule_.size();
+            at = afterSeparator(line, end);
         }
     }
     return SplitFault::None;

@@ -1,9 +1,7 @@
 #pragma once
 
-#include "engine/job/job.h"
+#include "engine/input/parsing/plan.h"
 
-#include <bit>
-#include <cstring>
 #include <deque>
 
 namespace re2 {
@@ -22,51 +20,39 @@ struct Cells {
 
 enum class SplitFault { None, OpenQuote, TextAfterQuote, NoMatch };
 
-/// string_view::find, but without a call where the byte is near, as the end of a cell usually is.
-inline std::size_t findNear(std::string_view text, char byte, std::size_t from) {
-    constexpr std::uint64_t ones = 0x0101010101010101;
-    for (int words = 0; std::endian::native == std::endian::little && words < 3 && from + 8 <= text.size();
-         ++words, from += 8) {
-        std::uint64_t word = 0;
-        std::memcpy(&word, text.data() + from, 8);
-        word ^= ones * static_cast<std::uint8_t>(byte);
-        if (const std::uint64_t zeros = (word - ones) & ~word & ones << 7; zeros != 0)
-            return from + static_cast<std::size_t>(std::countr_zero(zeros)) / 8;
-    }
-    return text.find(byte, from);
-}
-
-/// The offset of the quote that closes the one at `open`, or npos. A doubled quote closes nothing.
-std::size_t closingQuote(std::string_view text, std::size_t open);
-
 /// Cuts a line into columns, for the csv, split and regex formats. One Splitter can serve many threads.
 class Splitter {
 public:
+    explicit Splitter(Dialect dialect);
     /// `rule` is the separator, or the pattern.
-    Splitter(Format format, std::string rule);
+    Splitter(Format format, std::string rule) : Splitter(Dialect{format, std::move(rule)}) {}
 
     SplitFault split(std::string_view line, Cells& cells) const;
 
+    Dialect dialect() const { return {format_, rule_, skipInitialSpace_}; }
     Format format() const { return format_; }
     const std::string& separator() const { return rule_; }
 
     /// The names of a pattern's groups, in order. Groups without a name have an empty one.
     Names groupNames() const;
 
-    /// Where the next cell starts, given the offset after a closing quote: npos if something other than the
-    /// separator follows, and `text.size() + 1` at the end of the line.
-    std::size_t afterQuotedCell(std::string_view text, std::size_t offset) const;
-
-    std::size_t findSeparator(std::string_view line, std::size_t from) const {
-        return rule_.size() == 1 ? findNear(line, rule_[0], from) : line.find(rule_, from);
-    }
+    /// Whether a line of CSV ends within a quoted cell. `quoted` says that it starts within one.
+    SplitFault checkQuotes(std::string_view line, bool quoted) const;
 
 private:
+    /// Where the next cell starts, given the offset after a closing quote: npos if something other than the
+    /// separator follows, and `line.size() + 1` at the end of the line.
+    std::size_t afterQuotedCell(std::string_view line, std::size_t offset) const;
+    std::size_t afterSeparator(std::string_view line, std::size_t separator) const;
+    std::size_t findSeparator(std::string_view line, std::size_t from) const;
+    /// The first quote that opens a cell, from the start of a cell on.
+    std::size_t findOpeningQuote(std::string_view line, std::size_t cell) const;
     SplitFault splitOnSeparator(std::string_view line, Cells& cells) const;
     SplitFault match(std::string_view line, Cells& cells) const;
 
     Format format_;
     std::string rule_;
+    bool skipInitialSpace_;
     std::shared_ptr<const re2::RE2> regex_;
 };
 

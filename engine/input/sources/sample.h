@@ -6,7 +6,7 @@
 namespace shufflescope {
 
 /// Enough of an input of any size to work out how it is written: its first local files, and of a large one only
-/// the first and the last lines.
+/// the first lines.
 SourcePtr loadSample(const SourceSpec& spec, Progress& progress);
 
 } // namespace shufflescope

@@ -2,11 +2,12 @@
 
 #include "engine/base/parallel.h"
 #include "engine/base/text.h"
+#include "engine/input/sources/decode.h"
 #include "engine/input/sources/decompress.h"
 #include "engine/input/sources/sample.h"
 
-#include <QDir>
-#include <QStringDecoder>
+#include <QFile>
+#include <QStringConverter>
 
 namespace shufflescope {
 namespace {
@@ -39,39 +40,7 @@ std::string readToEnd(QFile& file, Progress& progress) {
     return content;
 }
 
-/// The encoding that the job names or else a byte order mark does. Empty for UTF-8.
-std::string encodingOf(QByteArrayView start, const std::string& named) {
-    const auto marked = QStringConverter::encodingForData(start).value_or(QStringConverter::Utf8);
-    const std::string name =
-        named.empty() || marked != QStringConverter::Utf8 ? QStringConverter::nameForEncoding(marked) : named;
-    return QStringConverter::encodingForName(name.c_str()) == QStringConverter::Utf8 ? "" : name;
-}
-
-std::string decode(std::string_view bytes, const SourceFile& file, Progress& progress) {
-    QStringDecoder decoder(file.encoding.c_str());
-    if (!decoder.isValid())
-        throw settingError(
-            "input.encoding",
-            fill(Tr::tr("\"%1\" is not a known encoding. Try UTF-8, UTF-16, Windows-1252, Big5 or GBK."),
-                 excerpt(file.encoding)));
-    QStringEncoder encoder(QStringConverter::Utf8);
-    requireMemory(3 * bytes.size());
-    std::string utf8;
-    for (std::size_t at = 0; at < bytes.size(); at += readBlock) {
-        progress.throwIfCancelled();
-        const std::string_view block = bytes.substr(at, readBlock);
-        const QString text = decoder(QByteArrayView(block.data(), std::ssize(block)));
-        utf8 += QByteArray(encoder(text)).toStdString();
-    }
-    if (decoder.hasError())
-        throw Error(
-            fill(Tr::tr("This file is not %1 text. Set input.encoding to the encoding it was saved in."),
-                 file.encoding),
-            {.file = file.path, .jobKey = "input.encoding"});
-    return utf8;
-}
-
-/// The first lines of a file that is too large to be its own sample, and the last ones if they can be reached.
+/// The first lines of a file that is too large to be its own sample.
 std::string sampleOf(QFile& file, Progress& progress) {
     const bool packed = isCompressed(file.fileName());
     std::string head = file.read(2 * sampledBytes).toStdString();
@@ -80,8 +49,6 @@ std::string sampleOf(QFile& file, Progress& progress) {
     if (head.size() < sampledBytes || (!packed && file.atEnd()))
         return head;
     head.erase(head.find_last_of("\r\n") + 1);
-    if (!packed && file.seek(std::max(file.pos(), file.size() - 4096)) && !file.readLine().isEmpty())
-        head += file.readAll().toStdString();
     return head;
 }
 
@@ -102,8 +69,8 @@ OpenedFile openFile(const QString& path, const std::string& encoding, Extent ext
     opened.file.hasBom = QStringConverter::encodingForData(start).has_value();
     opened.file.encoding = encodingOf(start, encoding);
     if (!opened.file.encoding.empty())
-        opened.content =
-            decode(opened.content ? *opened.content : readToEnd(file, progress), opened.file, progress);
+        opened.content = decode(opened.content ? *opened.content : readToEnd(file, progress),
+                                opened.file.encoding, progress);
     opened.size = opened.content ? opened.content->size() : static_cast<std::size_t>(file.size());
     return opened;
 }
@@ -152,33 +119,6 @@ SourcePtr load(const SourceSpec& spec, const std::vector<QString>& paths, Extent
 
 } // namespace
 
-std::vector<QString> listInputFiles(const std::vector<QString>& paths) {
-    std::vector<QString> files;
-    for (const QString& path : paths) {
-        if (isUri(path))
-            throw settingError(
-                "input.path",
-                fill(Tr::tr("Only Hadoop can read %1. Use Run on Hadoop, or a local copy."), path));
-        if (!QFileInfo::exists(path))
-            throw settingError("input.path", fill(Tr::tr("Input path does not exist: %1"), path));
-        if (!QFileInfo(path).isDir()) {
-            files.push_back(path);
-            continue;
-        }
-        for (const QFileInfo& entry :
-             QDir(path).entryInfoList(QDir::AllEntries | QDir::System | QDir::NoDotAndDotDot, QDir::Name)) {
-            if (entry.fileName().startsWith(u'_') || entry.fileName().startsWith(u'.'))
-                continue;
-            if (entry.isDir())
-                throw settingError("input.path", fill(Tr::tr("Not a file: %1. Folders inside an input folder "
-                                                             "are not read; list each one in input.path."),
-                                                      entry.filePath()));
-            files.push_back(entry.filePath());
-        }
-    }
-    return files;
-}
-
 SourcePtr loadSource(const SourceSpec& spec, Progress& progress) {
     return load(spec, listInputFiles(spec.paths), Extent::Whole, progress);
 }
@@ -189,6 +129,18 @@ SourcePtr loadSample(const SourceSpec& spec, Progress& progress) {
     paths = listInputFiles(paths);
     paths.resize(std::min<std::size_t>(paths.size(), 20));
     return load(spec, paths, Extent::Sample, progress);
+}
+
+std::optional<std::size_t> firstFilledFile(const Source& source) {
+    for (std::size_t file = 0; file < source.files.size(); ++file)
+        if (!source.files[file].text.empty())
+            return file;
+    return std::nullopt;
+}
+
+std::string_view sampleText(const Source& source) {
+    const std::optional<std::size_t> file = firstFilledFile(source);
+    return file ? source.text(source.files[*file].text) : std::string_view();
 }
 
 } // namespace shufflescope

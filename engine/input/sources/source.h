@@ -34,4 +34,10 @@ std::vector<QString> listInputFiles(const std::vector<QString>& paths);
 
 SourcePtr loadSource(const SourceSpec& spec, Progress& progress);
 
+/// The index of the first file that is not empty, which the settings for all of them are worked out from.
+std::optional<std::size_t> firstFilledFile(const Source& source);
+
+/// The text of that file.
+std::string_view sampleText(const Source& source);
+
 } // namespace shufflescope

@@ -52,11 +52,11 @@ void readAndRun(std::string_view bytes) {
         std::abort();
     for (const RowId row : table.badRows())
         table.whyBad(row);
-    doubtsAbout(table, job.map.key);
+    inputWarnings(table, GuessedSettings::allOf(job));
     std::string written;
     const Sink sink = [&](std::string_view text) { written += text; };
     writeOutput(trace, FileFormat::JsonLines, sink, progress);
-    writeTypedRows(trace, sink, progress);
+    writeVerbatimRows(trace, sink, progress);
 }
 
 } // namespace

@@ -39,6 +39,9 @@ TEST(SavedFiles, EveryLayoutGivesTheSameRows) {
              "city;temp\nKöln;1,5\nOslo;-2\n",
              "sep=;\ncity;temp\nKöln;1.5\nOslo;-2\n",
              "city, temp\nKöln, 1.5\nOslo, -2\n",
+             "city,temp\nKöln, 1.5\nOslo,  \"-2\"\n",
+             "city,temp,,\nKöln,1.5,,\nOslo,-2,,\n",
+             "city,temp\nKöln,1.5,\nOslo,-2,\n",
              "Readings of March\n\ncity,temp\nKöln,1.5\n\nOslo,-2\n,\n",
              "Readings,,\ncity,temp,\nKöln,1.5,\nOslo,-2,\n",
              "Köln,1.5\nOslo,-2\n",
@@ -129,7 +132,7 @@ TEST(SavedFiles, CodesKeepEveryDigit) {
 
 TEST(SavedFiles, DatesAreReadAsPeopleWriteThem) {
     EXPECT_EQ(readColumn({"01/02/2024", "13/02/2024"}), "2024-02-01\n2024-02-13\n");
-    EXPECT_EQ(readColumn({"Mar 5, 2024", "5-Mar-24"}), "2024-03-05\n2024-03-05\n");
+    EXPECT_EQ(readColumn({"Mar 5, 2024", "6-Mar-24"}), "2024-03-05\n2024-03-06\n");
     EXPECT_EQ(readColumn({"2024-03-05T01:00:00+02:00"}), "2024-03-04T23:00:00Z\n");
     EXPECT_EQ(readColumn({"2024/3/5 下午 02:00"}), "2024-03-05T14:00:00\n");
     EXPECT_EQ(readColumn({"Tue Mar  5 10:00:00 EST 2024"}), "2024-03-05T15:00:00Z\n");

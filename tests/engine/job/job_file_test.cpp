@@ -44,8 +44,9 @@ TEST(JobFile, RandomJobsSurviveBeingWrittenAndRead) {
 TEST(JobFile, EveryInputSettingSurvives) {
     Job job = parseJob(eightLines, "/jobs/job.toml");
     job.source = {.paths = {"/jobs/in.csv", "/data/März"}, .encoding = "UTF-16"};
-    job.input = {Format::Regex,   ";", false, 2, R"re((\d+) '(.*)")re", Decimal::Comma, DateOrder::DayFirst,
-                 job.input.fields};
+    job.input = {
+        Format::Regex,   ";", true, false, 2, R"re((\d+) '(.*)")re", Decimal::Comma, DateOrder::DayFirst,
+        job.input.fields};
     job.input.fields[0].column = std::size_t{2};
     job.input.fields[1] = {.name = "temp", .type = Type::Date, .column = "When?", .pattern = "d 'of' MMM"};
     job.badRecords = BadRecords::Skip;
