@@ -5,6 +5,7 @@
 #include "engine/job/edits.h"
 
 #include <algorithm>
+#include <chrono>
 
 namespace shufflescope {
 namespace {
@@ -63,15 +64,26 @@ std::optional<Error> orderWarning(const Table& table, std::size_t field, std::si
     return std::nullopt;
 }
 
-std::optional<Error> versionWarning(const Table& table, std::size_t field) {
+/// Why a cell of only digits and marks, such as 1.10.12 or 99-12-31, may not be meant as text.
+QString otherMeaningOf(std::string_view cell) {
+    if (cell.find_first_not_of("0123456789./-") != std::string_view::npos)
+        return {};
+    const auto isDate = [&](std::optional<DateOrder> order) {
+        Value value;
+        return CellParser(Type::Date, {}, {.dateOrder = order}).parse(cell, value) != CellFault::NotOfType;
+    };
+    const auto points = std::ranges::count(cell, '.');
+    if (points == 2 || (points == 0 && !isDate(std::nullopt) && isDate(DateOrder::YearFirst)))
+        return Tr::tr("\"%1\" sorts as text: 10 comes before 9. If cells such as \"%2\" are dates, set input.date_order.");
+    return points > 2 ? Tr::tr("\"%1\" sorts as text, so within cells such as \"%2\", 10 comes before 9.") : QString();
+}
+
+std::optional<Error> digitsWarning(const Table& table, std::size_t field) {
     const Column& column = table.field(field);
     for (std::size_t row = 0; row < std::min(judgedRows, column.size()); ++row) {
         const std::string_view cell = table.isBad(RowId(row)) ? "" : trimmed(column.text(row));
-        if (std::ranges::count(cell, '.') > 1 &&
-            cell.find_first_not_of("0123456789.") == std::string_view::npos)
-            return Error(fill(Tr::tr("\"%1\" sorts as text: 1.10 comes before 1.9. If cells such as \"%2\" are "
-                                     "dates, set input.date_order."),
-                              excerpt(table.input().fields[field].name), excerpt(cell)),
+        if (const QString sentence = otherMeaningOf(cell); !sentence.isEmpty())
+            return Error(fill(sentence, excerpt(table.input().fields[field].name), excerpt(cell)),
                          table.placeOf(RowId(row)));
     }
     return std::nullopt;
@@ -81,7 +93,7 @@ std::optional<Error> textSortWarning(const Table& table, std::size_t field) {
     const std::vector<FieldSpec>& fields = table.input().fields;
     if (const FieldSpec* order = orderFieldOf(table.input(), fields[field].name))
         return orderWarning(table, field, static_cast<std::size_t>(order - fields.data()));
-    if (std::optional<Error> warning = versionWarning(table, field))
+    if (std::optional<Error> warning = digitsWarning(table, field))
         return warning;
     const std::optional<RowId> row = oddRow(table, table.field(field));
     if (!row)
@@ -91,16 +103,34 @@ std::optional<Error> textSortWarning(const Table& table, std::size_t field) {
                  table.placeOf(*row));
 }
 
+/// Whether some of the dates, but not all, lie so far ahead that they may be meant for the century before.
+bool spansTwoCenturies(const Column& dates) {
+    using namespace std::chrono;
+    const auto startOf = [](year y) { return microseconds(sys_days(y / January / 1).time_since_epoch()).count(); };
+    bool early = false;
+    bool late = false;
+    for (std::size_t row = 0; row < dates.size(); ++row) {
+        early = early || (!dates.isMissing(row) && dates.cells()[row] < startOf(2040y));
+        late = late || (!dates.isMissing(row) && dates.cells()[row] >= startOf(2040y));
+    }
+    return early && late;
+}
+
 std::optional<Error> dateWarning(const Table& table, std::size_t index, bool guessed) {
     const FieldSpec& field = table.input().fields[index];
     const Clues clues = table.clues(index);
     const auto about = [&](const QString& sentence) {
-        return Error(fill(sentence, excerpt(field.name)), {.file = table.placeOf(RowId(0)).file});
+        const auto text = std::ranges::find_if(table.input().fields, [&](const FieldSpec& other) {
+            return &other == &field || (other.column == field.column && orderFieldOf(table.input(), other.name) == &field);
+        });
+        return Error(fill(sentence, excerpt(text->name)), {.file = table.placeOf(RowId(0)).file});
     };
     if (!table.input().dateOrder && (clues & (clue::shortYear | clue::notYearFirst)) == clue::shortYear)
         return about(
             Tr::tr("The dates in \"%1\" were read with the year last, but it may as well come first. Set "
                    "input.date_order to \"ymd\", \"dmy\" or \"mdy\"."));
+    if ((clues & clue::shortYear) != 0 && spansTwoCenturies(table.field(index)))
+        return about(Tr::tr("In \"%1\", the years 00 to 68 were read as 2000 to 2068, and 69 to 99 as 1969 to 1999."));
     if ((clues & clue::noYear) != 0)
         return about(Tr::tr("Dates in \"%1\" have no year, so January always comes before December."));
     // A guess chooses a plain date only where the finer digits decide nothing.

@@ -129,6 +129,8 @@ TEST_F(SortRows, NoLineWithTheShapeOfARecordIsLeftOut) {
               "#00ff00,green,2\n#ff0000,red,1\nblue,blue,x\ngrey,ash,5\nteal,teal,4\n"},
              {"zed,,\nname,city,land\nbo,Lima,Peru\nal,Oslo,Norway\n",
               "zed,,\nname,city,land\nal,Oslo,Norway\nbo,Lima,Peru\n"},
+             {"name,,\nzed,,\ncy,Bern,z\nbo,,\nal,Oslo,x\n", "name,,\nal,Oslo,x\nbo,,\ncy,Bern,z\nzed,,\n"},
+             {"item,2017,2016\nb,2000,1900\na,1950,2100\n", "item,2017,2016\na,1950,2100\nb,2000,1900\n"},
              {"firm,revenue,listed\nZ,10,0\nN,25,1\nTotal,7,1\n",
               "firm,revenue,listed\nN,25,1\nTotal,7,1\nZ,10,0\n"},
              {"item,2017,2016\nstock,0.05,0.07\ncash,0.24,0.16\n",
@@ -145,6 +147,8 @@ TEST_F(SortRows, ASecondReadingIsToldOfAndItsOptionSettlesIt) {
     };
     for (const auto& [csv, option, sorted] : std::vector<Case>{
              {"pear,green\nfig,purple\napple,red\n", {"--no-header"}, "apple,red\nfig,purple\npear,green\n"},
+             {"item,10,50\ndebt,0.6,0.5\ncash,0.2,0.1\n", {"--header"}, "item,10,50\ncash,0.2,0.1\ndebt,0.6,0.5\n"},
+             {"day\n99-12-31\n00-01-15\n98-05-01\n", {"--date-order", "ymd", "--header"}, "day\n98-05-01\n99-12-31\n00-01-15\n"},
              {"land,2023\nperu,1\nchad,3\n", {"--header"}, "land,2023\nchad,3\nperu,1\n"},
              {"day\n24-03-15\n23-12-01\n22-06-30\n",
               {"--date-order", "ymd"},
@@ -161,6 +165,11 @@ TEST_F(SortRows, ASecondReadingIsToldOfAndItsOptionSettlesIt) {
         EXPECT_EQ(settled.out, sorted);
         EXPECT_EQ(settled.err, "");
     }
+}
+
+TEST_F(SortRows, AYearThatIsNotGivenInFullIsToldOf) {
+    EXPECT_THAT(sort("born\n15/03/69\n15/03/68\n", {"--sort", "1"}).err, testing::HasSubstr("2000 to 2068"));
+    EXPECT_THAT(sort("at\nJan 2 10:00\nDec 30 10:00\n", {"--sort", "1"}).err, testing::HasSubstr("\"at\" have no year"));
 }
 
 TEST_F(SortRows, TheSeparatorOfACsvFileIsNotABarWithinItsCells) {

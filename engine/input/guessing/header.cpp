@@ -38,6 +38,14 @@ bool isNumber(const std::string& cell) {
     return CellParser(Type::Double, {}, {}).parse(cell, value) != CellFault::NotOfType && !value.missing();
 }
 
+/// Whether two neighbouring cells are years that follow each other, in either direction.
+bool countsYears(const Names& row) {
+    const auto areNeighbours = [](const std::string& a, const std::string& b) {
+        return isYear(a) && isYear(b) && std::abs(toQString(a).toInt() - toQString(b).toInt()) == 1;
+    };
+    return std::ranges::adjacent_find(row, areNeighbours) != row.end();
+}
+
 /// Whether the row's numbers, three or more, go up or down in equal steps.
 bool countsInSteps(const Names& row) {
     std::vector<double> numbers;
@@ -62,6 +70,7 @@ struct Headings {
     std::size_t wordsAboveNumbers = 0;
     std::size_t numbersAboveNumbers = 0;
     std::size_t periodsAboveAmounts = 0; ///< Years or dates above numbers that are neither.
+    std::size_t wholesAboveFractions = 0;
     bool mayAllBeNames = true;           ///< None is a number, a time or an address, or comes again below.
 
     explicit Headings(std::span<const Names> rows) {
@@ -75,11 +84,13 @@ struct Headings {
         std::size_t numeric = 0;
         std::size_t words = 0;
         std::size_t amounts = 0;
+        std::size_t fractions = 0;
         for (const Names& row : below) {
             if (column >= row.size())
                 continue;
             const std::string& cell = row[column];
             numeric += isNumberOrDate(cell) ? 1 : 0;
+            fractions += cell.find_first_of(".,") != std::string::npos ? 1 : 0;
             words += isWord(cell) ? 1 : 0;
             amounts += topIsPeriod && isNumber(cell) && !isYear(cell) ? 1 : 0;
             mayAllBeNames = mayAllBeNames && (cell.empty() || cell != top) &&
@@ -89,6 +100,7 @@ struct Headings {
         if (numeric <= words)
             return;
         wordsAboveNumbers += isWord(top) && !isDigit(top[0]) ? 1 : 0;
+        wholesAboveFractions += topIsNumeric && fractions == numeric && std::ranges::all_of(top, isDigit) ? 1 : 0;
         if (topIsNumeric)
             ++(2 * amounts > numeric ? periodsAboveAmounts : numbersAboveNumbers);
     }
@@ -106,11 +118,13 @@ FirstRow judgeFirstRow(std::span<const Names> rows) {
                    ? FirstRow::Header
                    : FirstRow::LikelyRecord;
     }
-    if (headings.periodsAboveAmounts > 1 && headings.periodsAboveAmounts > headings.numbersAboveNumbers &&
-        !isNumberOrDate(top[0]))
+    const auto standsOut = [&](bool (*counts)(const Names&)) {
+        return rows.size() > 1 && counts(top) && std::ranges::none_of(rows.subspan(1), counts);
+    };
+    const bool periods = headings.periodsAboveAmounts > std::max<std::size_t>(1, headings.numbersAboveNumbers);
+    if ((periods || standsOut(countsYears)) && !isNumberOrDate(top[0]))
         return FirstRow::LikelyHeader;
-    if (headings.periodsAboveAmounts > 0 ||
-        (rows.size() > 1 && countsInSteps(top) && std::ranges::none_of(rows.subspan(1), countsInSteps)))
+    if (headings.periodsAboveAmounts > 0 || headings.wholesAboveFractions > 1 || standsOut(countsInSteps))
         return FirstRow::LikelyRecord;
     return headings.mayAllBeNames ? FirstRow::AllText : FirstRow::Record;
 }
@@ -158,6 +172,13 @@ struct Top {
 
     std::span<const Names> from(std::size_t row) const { return std::span(rows).subspan(row); }
 
+    /// Whether some row below `header` has as few filled cells as this one.
+    bool hasRecordLike(const Names& row, std::size_t header) const {
+        return std::ranges::any_of(from(header + 1), [&](const Names& record) {
+            return record.size() == row.size() && filledCells(record) <= filledCells(row);
+        });
+    }
+
     bool followsBlankLine(std::size_t row) const {
         return countLines({lines[row - 1].end(), lines[row].begin()}) > 1;
     }
@@ -173,10 +194,9 @@ std::size_t countTitleRows(const Top& top, const Shape& shape, const InputSpec& 
     const FirstRow below = judgeFirstRow(top.from(count));
     if (below == FirstRow::Header)
         return count;
-    const bool plain = shape.cells > 1 && (top.followsBlankLine(count) ||
-                                           std::ranges::all_of(top.from(0).first(count), [&](const Names& row) {
-                                               return shape.isPlainTitle(row);
-                                           }));
+    const auto isPlain = [&](const Names& row) { return shape.isPlainTitle(row) && !top.hasRecordLike(row, count); };
+    const bool plain =
+        shape.cells > 1 && (top.followsBlankLine(count) || std::ranges::all_of(top.from(0).first(count), isPlain));
     const bool mayBeHeader = below >= FirstRow::AllText || (input.header == true && top.rows[0].size() == 1);
     return plain && mayBeHeader ? count : 0;
 }
@@ -220,10 +240,8 @@ bool takesAsHeader(FirstRow first, const InputSpec& input) {
 /// Whether a row of the title is filled as some record is, or stands above a header that may be a record too.
 bool titleMayBeRecords(const Top& top, std::size_t header, const Shape& shape, FirstRow first) {
     return std::ranges::any_of(top.from(0).first(header), [&](const Names& title) {
-        if (title.size() != shape.cells || shape.isComment(title))
-            return false;
-        const auto isAsSparse = [&](const Names& row) { return filledCells(row) <= filledCells(title); };
-        return first != FirstRow::Header || std::ranges::any_of(top.from(header + 1), isAsSparse);
+        return title.size() == shape.cells && !shape.isComment(title) &&
+               (first != FirstRow::Header || top.hasRecordLike(title, header));
     });
 }
 
