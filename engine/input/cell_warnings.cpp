@@ -74,8 +74,10 @@ QString otherMeaningOf(std::string_view cell) {
     };
     const auto points = std::ranges::count(cell, '.');
     if (points == 2 || (points == 0 && !isDate(std::nullopt) && isDate(DateOrder::YearFirst)))
-        return Tr::tr("\"%1\" sorts as text: 10 comes before 9. If cells such as \"%2\" are dates, set input.date_order.");
-    return points > 2 ? Tr::tr("\"%1\" sorts as text, so within cells such as \"%2\", 10 comes before 9.") : QString();
+        return Tr::tr("\"%1\" sorts as text: 10 comes before 9. If cells such as \"%2\" are dates, set "
+                      "input.date_order.");
+    return points > 2 ? Tr::tr("\"%1\" sorts as text, so within cells such as \"%2\", 10 comes before 9.")
+                      : QString();
 }
 
 std::optional<Error> digitsWarning(const Table& table, std::size_t field) {
@@ -106,7 +108,9 @@ std::optional<Error> textSortWarning(const Table& table, std::size_t field) {
 /// Whether some of the dates, but not all, lie so far ahead that they may be meant for the century before.
 bool spansTwoCenturies(const Column& dates) {
     using namespace std::chrono;
-    const auto startOf = [](year y) { return microseconds(sys_days(y / January / 1).time_since_epoch()).count(); };
+    const auto startOf = [](year y) {
+        return microseconds(sys_days(y / January / 1).time_since_epoch()).count();
+    };
     bool early = false;
     bool late = false;
     for (std::size_t row = 0; row < dates.size(); ++row) {
@@ -121,7 +125,8 @@ std::optional<Error> dateWarning(const Table& table, std::size_t index, bool gue
     const Clues clues = table.clues(index);
     const auto about = [&](const QString& sentence) {
         const auto text = std::ranges::find_if(table.input().fields, [&](const FieldSpec& other) {
-            return &other == &field || (other.column == field.column && orderFieldOf(table.input(), other.name) == &field);
+            return &other == &field ||
+                   (other.column == field.column && orderFieldOf(table.input(), other.name) == &field);
         });
         return Error(fill(sentence, excerpt(text->name)), {.file = table.placeOf(RowId(0)).file});
     };
@@ -130,7 +135,8 @@ std::optional<Error> dateWarning(const Table& table, std::size_t index, bool gue
             Tr::tr("The dates in \"%1\" were read with the year last, but it may as well come first. Set "
                    "input.date_order to \"ymd\", \"dmy\" or \"mdy\"."));
     if ((clues & clue::shortYear) != 0 && spansTwoCenturies(table.field(index)))
-        return about(Tr::tr("In \"%1\", the years 00 to 68 were read as 2000 to 2068, and 69 to 99 as 1969 to 1999."));
+        return about(
+            Tr::tr("In \"%1\", the years 00 to 68 were read as 2000 to 2068, and 69 to 99 as 1969 to 1999."));
     if ((clues & clue::noYear) != 0)
         return about(Tr::tr("Dates in \"%1\" have no year, so January always comes before December."));
     // A guess chooses a plain date only where the finer digits decide nothing.

@@ -147,8 +147,12 @@ TEST_F(SortRows, ASecondReadingIsToldOfAndItsOptionSettlesIt) {
     };
     for (const auto& [csv, option, sorted] : std::vector<Case>{
              {"pear,green\nfig,purple\napple,red\n", {"--no-header"}, "apple,red\nfig,purple\npear,green\n"},
-             {"item,10,50\ndebt,0.6,0.5\ncash,0.2,0.1\n", {"--header"}, "item,10,50\ncash,0.2,0.1\ndebt,0.6,0.5\n"},
-             {"day\n99-12-31\n00-01-15\n98-05-01\n", {"--date-order", "ymd", "--header"}, "day\n98-05-01\n99-12-31\n00-01-15\n"},
+             {"item,10,50\ndebt,0.6,0.5\ncash,0.2,0.1\n",
+              {"--header"},
+              "item,10,50\ncash,0.2,0.1\ndebt,0.6,0.5\n"},
+             {"day\n99-12-31\n00-01-15\n98-05-01\n",
+              {"--date-order", "ymd", "--header"},
+              "day\n98-05-01\n99-12-31\n00-01-15\n"},
              {"land,2023\nperu,1\nchad,3\n", {"--header"}, "land,2023\nchad,3\nperu,1\n"},
              {"day\n24-03-15\n23-12-01\n22-06-30\n",
               {"--date-order", "ymd"},
@@ -169,7 +173,8 @@ TEST_F(SortRows, ASecondReadingIsToldOfAndItsOptionSettlesIt) {
 
 TEST_F(SortRows, AYearThatIsNotGivenInFullIsToldOf) {
     EXPECT_THAT(sort("born\n15/03/69\n15/03/68\n", {"--sort", "1"}).err, testing::HasSubstr("2000 to 2068"));
-    EXPECT_THAT(sort("at\nJan 2 10:00\nDec 30 10:00\n", {"--sort", "1"}).err, testing::HasSubstr("\"at\" have no year"));
+    EXPECT_THAT(sort("at\nJan 2 10:00\nDec 30 10:00\n", {"--sort", "1"}).err,
+                testing::HasSubstr("\"at\" have no year"));
 }
 
 TEST_F(SortRows, TheSeparatorOfACsvFileIsNotABarWithinItsCells) {

@@ -71,7 +71,7 @@ struct Headings {
     std::size_t numbersAboveNumbers = 0;
     std::size_t periodsAboveAmounts = 0; ///< Years or dates above numbers that are neither.
     std::size_t wholesAboveFractions = 0;
-    bool mayAllBeNames = true;           ///< None is a number, a time or an address, or comes again below.
+    bool mayAllBeNames = true; ///< None is a number, a time or an address, or comes again below.
 
     explicit Headings(std::span<const Names> rows) {
         for (std::size_t column = 0; column < rows.front().size(); ++column)
@@ -100,7 +100,8 @@ struct Headings {
         if (numeric <= words)
             return;
         wordsAboveNumbers += isWord(top) && !isDigit(top[0]) ? 1 : 0;
-        wholesAboveFractions += topIsNumeric && fractions == numeric && std::ranges::all_of(top, isDigit) ? 1 : 0;
+        wholesAboveFractions +=
+            topIsNumeric && fractions == numeric && std::ranges::all_of(top, isDigit) ? 1 : 0;
         if (topIsNumeric)
             ++(2 * amounts > numeric ? periodsAboveAmounts : numbersAboveNumbers);
     }
@@ -194,9 +195,11 @@ std::size_t countTitleRows(const Top& top, const Shape& shape, const InputSpec& 
     const FirstRow below = judgeFirstRow(top.from(count));
     if (below == FirstRow::Header)
         return count;
-    const auto isPlain = [&](const Names& row) { return shape.isPlainTitle(row) && !top.hasRecordLike(row, count); };
-    const bool plain =
-        shape.cells > 1 && (top.followsBlankLine(count) || std::ranges::all_of(top.from(0).first(count), isPlain));
+    const auto isPlain = [&](const Names& row) {
+        return shape.isPlainTitle(row) && !top.hasRecordLike(row, count);
+    };
+    const bool plain = shape.cells > 1 &&
+                       (top.followsBlankLine(count) || std::ranges::all_of(top.from(0).first(count), isPlain));
     const bool mayBeHeader = below >= FirstRow::AllText || (input.header == true && top.rows[0].size() == 1);
     return plain && mayBeHeader ? count : 0;
 }
