@@ -60,6 +60,10 @@ std::string encodingCall(const Trace& trace) {
     if (encoding.empty() || looseName(encoding) == "utf8")
         return {};
     const std::string object = encodingObject(encoding);
+    for (const SourceFile& file : trace.source->files)
+        if (file.hasBom)
+            throw Error(fill(Tr::tr("This file starts with the byte order mark of UTF-8, which Hadoop drops, but "
+                                    "input.encoding is %1."), excerpt(encoding)), {.file = file.path, .jobKey = "input.encoding"});
     if (readsOffset(trace.job))
         throw settingError(
             "input.encoding",
@@ -117,6 +121,8 @@ std::string linesObject(const Trace& trace) {
     Names calls{format("new Lines(Lines.Format.{}, {})",
                        toQString(spelling(input.format)).toUpper().toStdString(), java::literal(rule)),
                 encodingCall(trace)};
+    if (table.plan().dialect.skipInitialSpace)
+        calls.emplace_back(".skipInitialSpace()");
     if (linesAbove(table) > 0)
         calls.push_back(format(".skip({})", linesAbove(table)));
     if (const std::optional<std::size_t> file = sampleFile(table)) {
@@ -131,23 +137,24 @@ std::string linesObject(const Trace& trace) {
     return join(calls, "\n        ");
 }
 
-/// How each field's numbers or dates are written, as far as the job says or the first rows show.
-std::vector<Spelling> spellingsOf(const Table& table) {
-    const InputSpec settled = table.settledInput();
-    std::vector<Clues> clues(settled.fields.size());
-    for (std::size_t row = 0; row < std::min<std::size_t>(table.rowCount(), 200'000 / (clues.size() + 100));
-         ++row) {
-        const RowParser parsed = table.reparse(RowId(row));
-        for (std::size_t field = 0; field < clues.size(); ++field)
-            clues[field] |= parsed.clues(field);
-    }
-    std::vector<Spelling> spellings;
-    for (const Clues shown : clues) {
-        const Spelling own = settleSpelling(shown | clue::unclear, {}).value_or(Spelling());
-        spellings.push_back(
-            {own.decimal ? own.decimal : settled.decimal, own.dateOrder ? own.dateOrder : settled.dateOrder});
-    }
-    return spellings;
+std::optional<Decimal> decimalOfOtherFields(const Table& table) {
+    std::vector<Clues> clues;
+    for (std::size_t field = 0; field < table.input().fields.size(); ++field)
+        clues.push_back(table.clues(field));
+    const std::optional<Decimal> shown = decimalShownBy(clues);
+    // Between commas, "1,2" is as likely a list as a number.
+    return shown == Decimal::Comma && table.splitter().separator() == "," ? std::nullopt : shown;
+}
+
+/// How a field's numbers or dates are written, as far as the job says or the rows show.
+Spelling spellingOf(const Table& table, std::size_t field) {
+    const Spelling& read = table.spelling(field);
+    // A later cell may have two readings, which these rows would settle.
+    const Spelling shown = settleSpelling(table.clues(field) | clue::unclear, read).value_or(read);
+    Spelling spelling{read.decimal ? read.decimal : shown.decimal, read.dateOrder ? read.dateOrder : shown.dateOrder};
+    if (!spelling.decimal && leavesDecimalOpen(table.clues(field) | clue::unclear))
+        spelling.decimal = decimalOfOtherFields(table);
+    return spelling;
 }
 
 /// What the job says holds for every cell. What was only seen in the sample may yet be contradicted.
@@ -196,7 +203,6 @@ std::string rowClass(const Trace& trace) {
     const InputSpec& input = table.input();
     refuseLineBreaks(table);
     const JavaFields fields = javaFields(inputFields(input));
-    const std::vector<Spelling> spellings = spellingsOf(table);
     std::string readers;
     std::string parse =
         input.hasColumns() || input.format == Format::Regex ? "List<String> cells = LINES.cut(text);\n" : "";
@@ -212,7 +218,7 @@ std::string rowClass(const Trace& trace) {
         if (field.pattern == orderPattern)
             continue;
         std::string value = cellOf(table, i);
-        const auto& [decimal, order] = spellings[i];
+        const auto [decimal, order] = spellingOf(table, i);
         if (field.type == Type::Date) {
             const std::string how =
                 field.pattern.empty() ? orderConstant(order, input) : java::literal(field.pattern);

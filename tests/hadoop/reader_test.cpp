@@ -63,7 +63,10 @@ ReadingCase mistyped(CellCases column) {
 
 TEST(ExportedReader, GivesTheRowsOfEachCaseOrStops) {
     std::vector<ReadingCase> cases = readingCases();
-    std::ranges::transform(cellCases(), std::back_inserter(cases), mistyped);
+    // With the year first, a slip such as 01-03-2015 has two readings, and stops the job.
+    for (const CellCases& cells : cellCases())
+        if (cells.order != DateOrder::YearFirst)
+            cases.push_back(mistyped(cells));
     expectItsRows(cases);
 }
 

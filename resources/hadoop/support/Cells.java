@@ -1,5 +1,6 @@
 package job.support;
 
+import java.io.IOException;
 import java.text.Normalizer;
 import java.util.List;
 import java.util.Locale;
@@ -7,6 +8,7 @@ import java.util.regex.Pattern;
 
 /** Finds the cells of a line. */
 public final class Cells {
+    private static final int LONGEST_UNIT = 12;
     private static final Pattern MISSING = Pattern.compile("(?i)|NA|#?N/A|NULL|\\\\N|--?|\u2013|\u2014");
     private static final Pattern PUNCTUATION = Pattern.compile("[\\p{P}\\p{Z}\\s]");
 
@@ -34,6 +36,42 @@ public final class Cells {
 
     static boolean isMissing(String cell) {
         return cell.length() <= 4 && MISSING.matcher(cell).matches();
+    }
+
+    /** Whether a row has only short words, each above a column that mostly holds numbers or dates. */
+    static boolean areUnits(List<String> row, List<List<String>> below) {
+        boolean found = false;
+        for (int i = 0; i < row.size(); i++) {
+            int column = i;
+            String cell = trim(row.get(i));
+            if (isMissing(cell)) {
+                continue;
+            }
+            if (cell.length() > LONGEST_UNIT || isDigit(cell.charAt(0)) || cell.matches("#.+")
+                    || isNumberOrDate(cell)) {
+                return false;
+            }
+            if (2 * below.stream().filter(r -> column < r.size() && isNumberOrDate(r.get(column))).count()
+                    <= below.size()) {
+                return false;
+            }
+            found = true;
+        }
+        return found && row.size() > 1;
+    }
+
+    private static boolean isNumberOrDate(String cell) {
+        try {
+            try {
+                return Numbers.toDouble(cell, Numbers.Mark.UNKNOWN) != null;
+            } catch (BadLine noNumber) {
+                return new Dates(Dates.Order.UNKNOWN, Moment.Style.DAY).read(cell) != null;
+            }
+        } catch (BadLine neither) {
+            return false;
+        } catch (IOException twoReadings) {
+            return true;
+        }
     }
 
     /** Columns count from 1. */

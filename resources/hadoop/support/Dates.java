@@ -142,7 +142,8 @@ public final class Dates {
                 in.take(suffix);
             }
         }
-        return pieces;
+        // In Jun 14 15:16:01, the 15 is an hour.
+        return pieces[0].digits != 4 && pieces[2].digits == 2 && in.rest().startsWith(":") ? null : pieces;
     }
 
     private Moment readByPattern(String text) {

@@ -1,9 +1,7 @@
 package job.support;
 
-import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.Deque;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -41,7 +39,7 @@ final class Footer {
         if (!START.matcher(row).lookingAt()) {
             return false;
         }
-        List<String> cells = cellsOf(row, lines);
+        List<String> cells = lines.cellsOrNone(row);
         return isRuleOrRemark(row, cells, lines) || labelColumn(cells) >= 0;
     }
 
@@ -69,20 +67,11 @@ final class Footer {
         return isRule(cells) || (cells.size() != lines.width() && REMARK.matcher(Cells.trim(row)).matches());
     }
 
-    /** None if the row cannot be cut. */
-    private static List<String> cellsOf(String row, Lines lines) {
-        try {
-            return lines.cellsOf(row);
-        } catch (BadLine | IOException e) {
-            return Collections.emptyList();
-        }
-    }
-
     void add(long offset, String text) {
         Row row = new Row();
         row.offset = offset;
         row.text = text;
-        row.cells = cellsOf(text, lines);
+        row.cells = lines.cellsOrNone(text);
         int label = labelColumn(row.cells);
         for (Sums each : sums) {
             row.isTotal |= label >= 0 && each.areTotalledBy(row.cells, label);

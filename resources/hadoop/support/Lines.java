@@ -135,13 +135,14 @@ public final class Lines {
         return new HashSet<>(names).size() == names.size() ? names : cells;
     }
 
-    /** Whether a file's first row is a rule, which the job's own header lacks. */
-    boolean continuesHeader(String line) throws IOException {
-        try {
-            return header.size() == 1 && width > 0 && Footer.isRule(cellsOf(line));
-        } catch (BadLine bad) {
+    /** Whether a file's first rows start with a rule or a row of units, which the job's own header lacks. */
+    boolean continuesHeader(List<String> rows) {
+        if (width == 0 || rows.isEmpty() || Footer.isRule(cellsOrNone(header.get(header.size() - 1)))) {
             return false;
         }
+        List<List<String>> cells = rows.stream().map(this::cellsOrNone).collect(Collectors.toList());
+        return Footer.isRule(cells.get(0))
+                || (header.size() == 1 && Cells.areUnits(cells.get(0), cells.subList(1, cells.size())));
     }
 
     /** False for a line of only blanks and empty cells. */
@@ -177,7 +178,15 @@ public final class Lines {
         return cells;
     }
 
-    List<String> cellsOf(String line) throws BadLine, IOException {
+    List<String> cellsOrNone(String line) {
+        try {
+            return cellsOf(line);
+        } catch (BadLine | IOException e) {
+            return Collections.emptyList();
+        }
+    }
+
+    private List<String> cellsOf(String line) throws BadLine, IOException {
         return format == Format.CSV ? cutCsv(line)
                 : Arrays.asList(pattern.split(cutsAtBlanks() ? Cells.trim(line) : line, -1));
     }

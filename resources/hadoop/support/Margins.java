@@ -1,6 +1,8 @@
 package job.support;
 
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.io.Text;
 import org.apache.hadoop.mapreduce.TaskAttemptContext;
@@ -9,6 +11,8 @@ import org.apache.hadoop.mapreduce.lib.input.LineRecordReader;
 
 /** Finds what stands above and below the rows of a file. A map task sees one split, so this opens the file. */
 final class Margins {
+    private static final int FIRST_ROWS = 199;
+
     private final Lines lines;
     private final FileSplit split;
     private final TaskAttemptContext task;
@@ -53,6 +57,17 @@ final class Margins {
         }
     }
 
+    private List<String> nextRows(LineRecordReader reader, int count) throws IOException {
+        List<String> rows = new ArrayList<>();
+        while (rows.size() < count && reader.nextKeyValue()) {
+            String row = rowOf(reader.getCurrentValue());
+            if (row != null) {
+                rows.add(row);
+            }
+        }
+        return rows;
+    }
+
     private void readTop() throws IOException {
         try (LineRecordReader reader = readFrom(0)) {
             long number = 0;
@@ -65,11 +80,9 @@ final class Margins {
                     throw otherHeader(number);
                 }
             }
-            boolean hasMore = number == lines.linesAbove() && reader.nextKeyValue();
-            String first = hasMore ? rowOf(reader.getCurrentValue()) : null;
-            boolean cutShort = !empty && number < lines.linesAbove();
-            boolean goesOn = (empty && hasMore) || (first != null && lines.continuesHeader(first));
-            if (lines.hasHeader() && (cutShort || goesOn)) {
+            List<String> rows = nextRows(reader, FIRST_ROWS);
+            boolean lacksHeader = empty ? !rows.isEmpty() : number < lines.linesAbove();
+            if (lines.hasHeader() && (lacksHeader || lines.continuesHeader(rows))) {
                 throw otherHeader(number);
             }
         }
@@ -86,13 +99,9 @@ final class Margins {
         if (end >= split.getPath().getFileSystem(task.getConfiguration()).getFileStatus(split.getPath()).getLen()) {
             return true;
         }
-        int rows = 0;
         try (LineRecordReader reader = readFrom(end)) {
-            while (rows < Footer.MOST_ROWS && reader.nextKeyValue()) {
-                rows += rowOf(reader.getCurrentValue()) == null ? 0 : 1;
-            }
+            return nextRows(reader, Footer.MOST_ROWS).size() < Footer.MOST_ROWS;
         }
-        return rows < Footer.MOST_ROWS;
     }
 
     private long findFooter() throws IOException {

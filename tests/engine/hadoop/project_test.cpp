@@ -47,6 +47,8 @@ TEST(Project, WhatHadoopCannotDoIsRefusedByName) {
     EXPECT_THAT(refusalOf(job), HasSubstr("UTF-16"));
     job.source = {.paths = {folder.write("shifts.csv", "a\n")}, .encoding = "ISO-2022-JP"};
     EXPECT_THAT(refusalOf(job), HasSubstr("Java may read other characters from ISO-2022-JP"));
+    job.source = {.paths = {folder.write("marked.csv", "\xEF\xBB\xBFx\n")}, .encoding = "Windows-1252"};
+    EXPECT_THAT(refusalOf(job), HasSubstr("byte order mark"));
     job.source = {.paths = {"hdfs://cluster/data"}};
     EXPECT_EQ(refusalOf(job), "(exported)");
     job.input.header.reset();
