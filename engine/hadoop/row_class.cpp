@@ -62,8 +62,11 @@ std::string encodingCall(const Trace& trace) {
     const std::string object = encodingObject(encoding);
     for (const SourceFile& file : trace.source->files)
         if (file.hasBom)
-            throw Error(fill(Tr::tr("This file starts with the byte order mark of UTF-8, which Hadoop drops, but "
-                                    "input.encoding is %1."), excerpt(encoding)), {.file = file.path, .jobKey = "input.encoding"});
+            throw Error(
+                fill(Tr::tr("This file starts with the byte order mark of UTF-8, which Hadoop drops, but "
+                            "input.encoding is %1."),
+                     excerpt(encoding)),
+                {.file = file.path, .jobKey = "input.encoding"});
     if (readsOffset(trace.job))
         throw settingError(
             "input.encoding",
@@ -151,7 +154,8 @@ Spelling spellingOf(const Table& table, std::size_t field) {
     const Spelling& read = table.spelling(field);
     // A later cell may have two readings, which these rows would settle.
     const Spelling shown = settleSpelling(table.clues(field) | clue::unclear, read).value_or(read);
-    Spelling spelling{read.decimal ? read.decimal : shown.decimal, read.dateOrder ? read.dateOrder : shown.dateOrder};
+    Spelling spelling{read.decimal ? read.decimal : shown.decimal,
+                      read.dateOrder ? read.dateOrder : shown.dateOrder};
     if (!spelling.decimal && leavesDecimalOpen(table.clues(field) | clue::unclear))
         spelling.decimal = decimalOfOtherFields(table);
     return spelling;
