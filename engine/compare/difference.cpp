@@ -4,6 +4,8 @@
 #include "engine/compare/call_changes.h"
 #include "engine/compare/line_changes.h"
 #include "engine/compare/sections.h"
+#include "engine/job/hooks.h"
+#include "engine/trace/rules.h"
 
 namespace shufflescope {
 namespace {
@@ -53,6 +55,8 @@ Difference compareTraces(const Trace& a, const Trace& b, Progress& progress, std
 }
 
 bool sameRule(const Job& a, const Job& b, Stage stage) {
+    if (a.java != b.java && stage != Stage::Input && !javaOf(a, hookOf(stage)).empty())
+        return false;
     switch (stage) {
     case Stage::Input: return a.source == b.source && a.input == b.input && a.badRecords == b.badRecords;
     case Stage::Map: return a.map == b.map;

@@ -214,6 +214,12 @@ void Compiler::checkGenerics(const Syntax* heading, const Syntax& method) {
     if (heading != nullptr) {
         nameClass(Side::Key, classes[2], (*heading)[2].begin);
         nameClass(Side::Value, classes[3], (*heading)[2].begin);
+        const Signature& signature = program_.signature;
+        if (!signature.key.empty() && !signature.emitted.empty() &&
+            signature.key[0].name != signature.emitted[0].name)
+            fail(Tr::tr("Hadoop takes the first argument of write for the key, so map.key must be the first of "
+                        "map.fields."),
+                 (*heading)[2].begin);
     }
 }
 

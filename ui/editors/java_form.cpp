@@ -87,14 +87,15 @@ private:
     /// What the job says about the user's classes stays in sight, since it decides what the code means.
     void addAnswers() {
         answers_ = hintLabel({});
-        forget_ = new QPushButton(Tr::tr("Ask again"));
-        forget_->setAutoDefault(false);
-        auto* row = new QHBoxLayout;
-        row->addWidget(answers_, 1);
-        row->addWidget(forget_);
-        form_->addRow(row);
-        connect(forget_, &QPushButton::clicked, this,
+        auto* forget = new QPushButton(Tr::tr("Ask again"));
+        forget->setAutoDefault(false);
+        connect(forget, &QPushButton::clicked, this,
                 [this] { edit(Tr::tr("describe your classes"), [](Job& job) { job.java = {}; }); });
+        auto* rows = new QVBoxLayout(new QWidget);
+        rows->setContentsMargins({});
+        rows->addWidget(answers_);
+        rows->addWidget(forget, 0, Qt::AlignLeft);
+        form_->addRow(rows->parentWidget());
     }
 
     void addReducers() {
@@ -125,8 +126,7 @@ private:
         Names said = job.java.fields;
         said.insert(said.end(), job.java.assume.begin(), job.java.assume.end());
         answers_->setText(fill(Tr::tr("You described your classes: %1"), excerpt(join(said, ", "), 300)));
-        answers_->setVisible(!said.empty());
-        forget_->setVisible(!said.empty());
+        answers_->parentWidget()->setVisible(!said.empty());
         Names fields;
         for (const FieldSpec& field : job.map.fields)
             fields.push_back(spelling(field.type) + " " + field.name);
@@ -138,7 +138,6 @@ private:
     QSpinBox* reducers_ = nullptr;
     QLineEdit* emitted_ = nullptr;
     QLabel* answers_ = nullptr;
-    QPushButton* forget_ = nullptr;
 };
 
 } // namespace

@@ -41,6 +41,16 @@ TEST(UnpastedCode, AnotherAnswerReplacesTheFirstAndRunsTheJobAgain) {
     EXPECT_THAT(test::outputOf(job), testing::StartsWith("java.fields: Expected"));
 }
 
+TEST(PastedJava, AMappersKeyIsWhatItWritesFirst) {
+    Job job = test::keyJob("a\n", {{"word"}});
+    job.map = {.key = {"second"}, .value = {"first"}, .fields = {{"first"}, {"second"}}};
+    job.map.java = R"(class M extends Mapper<Object, Text, Text, Text> {
+        public void map(Object key, Text line, Context context) { context.write(line, new Text("b")); } })";
+    EXPECT_THAT(test::outputOf(job), testing::HasSubstr("map.key must be the first"));
+    std::swap(job.map.key, job.map.value);
+    EXPECT_EQ(test::outputOf(job), "a|b\n");
+}
+
 TEST(UnpastedCode, SourceFilesAreNotData) {
     for (const char* name : {"src/Job.java", "JOB.JAVA", "mapper.py", "job.jar", "pom.xml"})
         EXPECT_THAT(errorFrom([&] { refuseSourceCode(name); }), testing::HasSubstr("not data")) << name;
