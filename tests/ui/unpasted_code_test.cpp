@@ -21,5 +21,10 @@ TEST_F(UnpastedCode, AJobThatReliedOnAGuessRunsAfterAClick) {
     EXPECT_EQ(window.session().job().java, JavaSpec());
 }
 
+TEST_F(UnpastedCode, ASourceFileIsNotOpenedAsData) {
+    drop(write("Job.java", "public class Job {\n    int a, b;\n    int c, d;\n}\n"));
+    EXPECT_THAT(textOf("problem"), testing::HasSubstr("part of a program, not data"));
+}
+
 } // namespace
 } // namespace shufflescope
