@@ -4,7 +4,7 @@ out := build/fuzz
 TARGETS := java input
 libraries := Qt6Core re2 fmt tbb libhwy-contrib libhwy zlib tomlplusplus
 sanitize := -fsanitize=address,undefined,fuzzer -fno-sanitize-recover=all
-engine = $(patsubst %.cpp,$(out)/%.o,$(wildcard $(1:%=engine/%/*.cpp)))
+engine = $(patsubst %.cpp,$(out)/%.o,$(wildcard $(1:%=engine/%/*.cpp) $(1:%=engine/%/*/*.cpp)))
 
 run: $(TARGETS:%=run-%)
 
@@ -24,4 +24,4 @@ $(out)/%.o: %.cpp
 	clang++-16 -std=c++20 -O1 -gline-tables-only -fPIC -ffp-contract=off -DQT_NO_KEYWORDS -I. -MMD -MP \
 	    $(shell pkg-config --cflags $(libraries)) $(sanitize) -c $< -o $@
 
--include $(wildcard $(out)/engine/*/*.d $(out)/tests/engine/*/*.d)
+-include $(wildcard $(out)/engine/*/*.d $(out)/engine/*/*/*.d $(out)/tests/engine/*/*.d)

@@ -2,7 +2,7 @@
 
 #include "engine/base/error.h"
 #include "engine/base/text.h"
-#include "engine/java/printing.h"
+#include "engine/java/java.h"
 
 #include <QStringDecoder>
 

@@ -1,6 +1,6 @@
 #include "engine/hadoop/java_fields.h"
 
-#include "engine/java/printing.h"
+#include "engine/java/java.h"
 
 #include <fmt/format.h>
 

@@ -7,7 +7,7 @@
 #include "engine/hadoop/template.h"
 #include "engine/input/parsing/columns.h"
 #include "engine/input/parsing/framing.h"
-#include "engine/java/printing.h"
+#include "engine/java/java.h"
 #include "engine/job/edits.h"
 #include "engine/job/hooks.h"
 

@@ -2,7 +2,7 @@
 
 #include "engine/hadoop/java_fields.h"
 #include "engine/hadoop/template.h"
-#include "engine/java/printing.h"
+#include "engine/java/java.h"
 
 namespace shufflescope::hadoop {
 

@@ -1,4 +1,4 @@
-#include "engine/java/printing.h"
+#include "engine/java/java.h"
 #include "tests/engine/java/java_fixture.h"
 
 namespace shufflescope::java {

@@ -1,7 +1,7 @@
 #include "tests/engine/java/printed_cases.h"
 
 #include "engine/base/text.h"
-#include "engine/java/printing.h"
+#include "engine/java/java.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

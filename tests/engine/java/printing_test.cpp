@@ -1,4 +1,4 @@
-#include "engine/java/printing.h"
+#include "engine/java/java.h"
 #include "engine/job/hooks.h"
 #include "engine/job/job_file.h"
 #include "engine/teach/lesson.h"
