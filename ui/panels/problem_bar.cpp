@@ -89,9 +89,8 @@ void ProblemBar::offerRecovery() {
 
 void ProblemBar::offerRerun() {
     const bool reloading = session_.reloadIsPending();
-    present(reloading
-                ? Tr::tr("Cancelled. The records are still those from before you reloaded the input.")
-                : Tr::tr("Cancelled. The records below are still those of the job before your last edit."));
+    present(reloading ? Tr::tr("Cancelled. The records are still those from before you reloaded the input.")
+                      : Tr::tr("Cancelled. The records are still those of the job before your last edit."));
     offer(Tr::tr("Run it again"), [this] { session_.rerun(); });
     if (reloading)
         offerOldInput();
@@ -119,10 +118,10 @@ void ProblemBar::showFailure() {
     }
     if (!recovery_.leftBehind().isEmpty())
         return offerRecovery();
-    QStringList doubts;
-    for (const Error& doubt : session_.run()->doubts)
-        doubts += shortMessage(doubt);
-    const QString note = doubts.mid(0, 2).join(u'\n');
+    QStringList warnings;
+    for (const Error& warning : session_.run()->warnings)
+        warnings += shortMessage(warning);
+    const QString note = warnings.mid(0, 2).join(u'\n');
     present(note == acknowledged_ ? QString() : note);
     offer(Tr::tr("Close"), [this, note] {
         acknowledged_ = note;

@@ -42,7 +42,7 @@ private:
     Recovery& recovery_;
     QLabel* message_;
     QHBoxLayout* buttons_;
-    QString acknowledged_; ///< The doubts that the user has closed.
+    QString acknowledged_; ///< The warnings that the user has closed.
 };
 
 } // namespace shufflescope

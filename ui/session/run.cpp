@@ -44,7 +44,8 @@ Run::Run(Trace made, Progress& progress) : trace(std::move(made)), timeline(trac
         return;
     colours = KeyColours(*trace.records);
     groupSizes = groupSizeClasses(trace);
-    doubts = doubtsAbout(*trace.table, isGuessed(trace.job) ? namesOf(sortFields(trace.job)) : Names());
+    warnings = inputWarnings(*trace.table,
+                             isGuessed(trace.job) ? GuessedSettings::allOf(trace.job) : GuessedSettings());
     typicalRecordLength = typicalLength(*trace.records);
 }
 

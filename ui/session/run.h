@@ -41,7 +41,7 @@ struct Run {
     Lineage lineage;
     KeyColours colours;
     std::vector<SizeClass> groupSizes;
-    std::vector<Error> doubts;           ///< Guesses about the input that the user may not expect.
+    std::vector<Error> warnings;         ///< Guesses about the input that the user may not expect.
     std::size_t typicalRecordLength = 0; ///< Characters, for sharing out the width.
 };
 

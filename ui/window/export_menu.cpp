@@ -2,6 +2,7 @@
 
 #include "engine/base/text.h"
 #include "engine/input/sources/decompress.h"
+#include "engine/output/converted_rows.h"
 #include "engine/output/export.h"
 #include "engine/output/verbatim_rows.h"
 #include "ui/session/await_run.h"
@@ -43,7 +44,7 @@ void ExportMenu::exportRows() {
     const QString suffix = own.isEmpty() ? "txt" : own;
     const QString path = askSavePath(parentWidget(), Tr::tr("Export the sorted rows"),
                                      suggestedStem(shown->job) + "-sorted." + suffix, suffix);
-    start(*shown, typedRowsJob, path, exportTypedRows);
+    start(*shown, verbatimRowsJob, path, exportVerbatimRows);
 }
 
 void ExportMenu::exportOutput(const QString& suffix) {
@@ -53,7 +54,8 @@ void ExportMenu::exportOutput(const QString& suffix) {
     const QString suggestion = suggestedStem(shown->job) + "-output." + suffix;
     start(*shown, std::identity(), askSavePath(parentWidget(), Tr::tr("Export the output"), suggestion, suffix),
           [format = *formatForName(suggestion)](const Trace& trace, const QString& path, Progress& progress) {
-              exportFile(trace, path, formatForName(path).value_or(format), progress);
+              const auto write = isGuessed(trace.job) ? exportGuessedOutput : exportFile;
+              write(trace, path, formatForName(path).value_or(format), progress);
           });
 }
 
