@@ -3,6 +3,7 @@
 #include "ui/handouts/render.h"
 
 #include <QAction>
+#include <QLabel>
 #include <QSettings>
 
 namespace shufflescope {
@@ -25,6 +26,16 @@ TEST_F(Window, ACsvOpensSortsAndExportsItsOwnRows) {
     EXPECT_EQ(
         read("sorted.csv"),
         "Shop,Price,Item\r\nsouth,4,pen\r\nsouth,100,desk\r\nnorth,7,=cup\r\nnorth,19.50,\"lamp, red\"\r\n");
+}
+
+TEST_F(Window, AGuessedJobExportsItsCellsAsTypedAndCountsTheOtherLines) {
+    const QString path = write("parts.csv", "Parts\nShop,Version,Share\nb,1.10,12%\n\na,1.2,5%\n");
+    withFileDialog([&] { press(Qt::Key_O, Qt::ControlModifier); }, path);
+    EXPECT_TRUE(std::ranges::any_of(window.findChildren<QLabel*>(), [](const QLabel* label) {
+        return label->text().contains("3 lines are not records");
+    }));
+    withFileDialog([&] { find<QAction>("export-tsv")->trigger(); }, folder.filePath("out.tsv"));
+    EXPECT_EQ(read("out.tsv"), "Shop\tVersion\tShare\na\t1.2\t5%\nb\t1.10\t12%\n");
 }
 
 TEST_F(Window, TheOutputExportsInEachFormat) {
