@@ -23,8 +23,4 @@ std::vector<Error> inputWarnings(const Table& table, const GuessedSettings& gues
 /// record.
 QString describeOtherLines(const Table& table, std::size_t skippedBadLines);
 
-inline std::vector<Error> doubtsAbout(const Table& table, const Names& sorted) {
-    return inputWarnings(table, {!sorted.empty(), !sorted.empty(), !sorted.empty(), sorted});
-}
-
 } // namespace shufflescope

@@ -17,7 +17,4 @@ void writeVerbatimRows(const Trace& trace, const Sink& sink, Progress& progress)
 /// format than the input's gets the rows converted.
 void exportVerbatimRows(const Trace& trace, const QString& path, Progress& progress);
 
-inline constexpr auto& typedRowsJob = verbatimRowsJob;
-inline constexpr auto& exportTypedRows = exportVerbatimRows;
-
 } // namespace shufflescope

@@ -138,6 +138,7 @@ void ProblemBar::offerWaysOut(const Failure& failure) {
     } else if (key == "input.date_order") {
         offerReading(Tr::tr("Day first"), [](Job& job) { job.input.dateOrder = DateOrder::DayFirst; });
         offerReading(Tr::tr("Month first"), [](Job& job) { job.input.dateOrder = DateOrder::MonthFirst; });
+        offerReading(Tr::tr("Year first"), [](Job& job) { job.input.dateOrder = DateOrder::YearFirst; });
     } else if (key == "input.decimal") {
         offerReading(Tr::tr("Decimal point"), [](Job& job) { job.input.decimal = Decimal::Point; });
         offerReading(Tr::tr("Decimal comma"), [](Job& job) { job.input.decimal = Decimal::Comma; });
