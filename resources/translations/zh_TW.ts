@@ -1451,10 +1451,6 @@
         <translation>欄位「%1」：「%2」中的符號可能是小數點，也可能是千分位。請把 input.decimal 設為 &quot;.&quot; 或 &quot;,&quot;。</translation>
     </message>
     <message>
-        <source>Field &quot;%1&quot;: in &quot;%2&quot;, either the day or the month may come first. Set input.date_order to &quot;dmy&quot; or &quot;mdy&quot;.</source>
-        <translation>欄位「%1」：「%2」可能是日在前，也可能是月在前。請把 input.date_order 設為 &quot;dmy&quot; 或 &quot;mdy&quot;。</translation>
-    </message>
-    <message>
         <source>Field &quot;%1&quot;: &quot;%2&quot; is too large for an int. Make the field a long.</source>
         <translation>欄位「%1」：「%2」超出 int 的範圍。請把欄位改為 long。</translation>
     </message>
@@ -1897,10 +1893,6 @@
     <message>
         <source>it is too long</source>
         <translation>太長了</translation>
-    </message>
-    <message>
-        <source>look-ahead and look-behind are not supported</source>
-        <translation>不支援 look-ahead 和 look-behind</translation>
     </message>
     <message>
         <source>the method %1 here: paste one %2 method</source>
@@ -3619,10 +3611,6 @@
         <translation>群組大小</translation>
     </message>
     <message>
-        <source>Cancelled. The records below are still those of the job before your last edit.</source>
-        <translation>已取消。下方仍是上次編輯前的作業記錄。</translation>
-    </message>
-    <message>
         <source>Run it again</source>
         <translation>重新執行</translation>
     </message>
@@ -4063,10 +4051,6 @@
         <translation>「%1」不是已知的編碼。請試試 UTF-8、UTF-16、Windows-1252、Big5 或 GBK。</translation>
     </message>
     <message>
-        <source>This file is not %1 text. Set input.encoding to the encoding it was saved in.</source>
-        <translation>這個檔案不是 %1 文字。請把 input.encoding 設為存檔時的編碼。</translation>
-    </message>
-    <message>
         <source>Java has no such escape. For a backslash, as in a regular expression, write two.</source>
         <translation>Java 沒有這種跳脫序列。要表示反斜線（例如在正規表示式中），請寫兩個。</translation>
     </message>
@@ -4129,10 +4113,6 @@
     <message>
         <source>On Hadoop, offset would count the bytes of this encoding. Save the input as UTF-8.</source>
         <translation>在 Hadoop 上，offset 會以這種編碼的位元組計算。請將輸入存成 UTF-8。</translation>
-    </message>
-    <message>
-        <source>Java reads [[:alpha:]], (?U), \C, and a [ or &amp;&amp; within a set, in another way. Write the pattern without them.</source>
-        <translation>Java 對 [[:alpha:]]、(?U)、\C，以及集合內的 [ 或 &amp;&amp; 有不同的解讀。請改寫樣式，不要使用它們。</translation>
     </message>
     <message>
         <source>There is no local copy of the input to find the column of &quot;%1&quot; in. Give its number.</source>
@@ -4507,6 +4487,562 @@ The source is under the MIT licence. This program links Qt Charts, and so is und
     <message>
         <source>&amp;Keep Only the Selected Groups</source>
         <translation>只保留選取的群組(&amp;K)</translation>
+    </message>
+    <message>
+        <source>%1 On the command line: %2.</source>
+        <translation>%1 命令列選項：%2。</translation>
+    </message>
+    <message>
+        <source>In the sample of the input: %1</source>
+        <translation>在輸入的樣本中：%1</translation>
+    </message>
+    <message>
+        <source>Only Hadoop can reach %1. Give a path on this machine.</source>
+        <translation>只有 Hadoop 能存取 %1。請提供這台電腦上的路徑。</translation>
+    </message>
+    <message>
+        <source>Java may read other characters from %1 text. Save the input as UTF-8.</source>
+        <translation>Java 可能把 %1 文字讀成不同的字元。請將輸入另存為 UTF-8。</translation>
+    </message>
+    <message>
+        <source>With its classes spelled out, this pattern is too long for a Java string.</source>
+        <translation>展開字元類別後，這個樣式超過 Java 字串的長度上限。</translation>
+    </message>
+    <message>
+        <source>This pattern repeats a part that can match nothing, as (a*)+ does, and Java finds other groups then. Make that part match at least one character.</source>
+        <translation>這個樣式重複了可以比對到空字串的部分，例如 (a*)+，此時 Java 會得到不同的群組。請讓該部分至少比對一個字元。</translation>
+    </message>
+    <message>
+        <source>Here %1 can match between the bytes of one character, and in Java it cannot. Write the pattern without it.</source>
+        <translation>在這裡，%1 可以比對到一個字元的位元組之間，在 Java 則不行。請改寫樣式，不要使用它。</translation>
+    </message>
+    <message>
+        <source>%1 was not as an export left it, so it is kept as %2.</source>
+        <translation>%1 不是先前匯出的原樣，因此另存為 %2。</translation>
+    </message>
+    <message>
+        <source>%1 was not as an export left it, so it stays. This job does not use it.</source>
+        <translation>%1 不是先前匯出的原樣，因此予以保留。這個作業不會用到它。</translation>
+    </message>
+    <message>
+        <source>This file starts with the byte order mark of UTF-8, which Hadoop drops, but input.encoding is %1.</source>
+        <translation>這個檔案以 UTF-8 的位元組順序記號開頭，Hadoop 會將它略去，但 input.encoding 是 %1。</translation>
+    </message>
+    <message>
+        <source>The rows of this file start on line %1, and those of the first file on line %2. The exported job needs them on the same line.</source>
+        <translation>這個檔案的資料列從第 %1 行開始，第一個檔案則從第 %2 行開始。匯出的作業需要它們從同一行開始。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; sorts as text: 10 comes before 9. If cells such as &quot;%2&quot; are dates, set input.date_order.</source>
+        <translation>「%1」以文字排序：10 排在 9 之前。若「%2」這類儲存格是日期，請設定 input.date_order。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; sorts as text, so within cells such as &quot;%2&quot;, 10 comes before 9.</source>
+        <translation>「%1」以文字排序，所以在「%2」這類儲存格中，10 排在 9 之前。</translation>
+    </message>
+    <message>
+        <source>The dates in &quot;%1&quot; were read with the year last, but it may as well come first. Set input.date_order to &quot;ymd&quot;, &quot;dmy&quot; or &quot;mdy&quot;.</source>
+        <translation>「%1」的日期是以年份在最後讀入的，但年份也可能在最前面。請將 input.date_order 設為 &quot;ymd&quot;、&quot;dmy&quot; 或 &quot;mdy&quot;。</translation>
+    </message>
+    <message>
+        <source>In &quot;%1&quot;, the years 00 to 68 were read as 2000 to 2068, and 69 to 99 as 1969 to 1999.</source>
+        <translation>在「%1」中，年份 00 到 68 讀成 2000 到 2068，69 到 99 讀成 1969 到 1999。</translation>
+    </message>
+    <message>
+        <source>Dates in &quot;%1&quot; have no year, so January always comes before December.</source>
+        <translation>「%1」的日期沒有年份，所以一月一律排在十二月之前。</translation>
+    </message>
+    <message>
+        <source>A date holds microseconds, so the finer digits in &quot;%1&quot; are dropped. To sort by them, give the field pattern = &quot;*&quot;.</source>
+        <translation>日期只精確到微秒，所以「%1」中更細的位數會被捨去。若要依這些位數排序，請為欄位加上 pattern = &quot;*&quot;。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was read as %2, but its mark may mean something else. Set input.decimal to &quot;.&quot; or &quot;,&quot;.</source>
+        <translation>「%1」被讀成 %2，但其中的符號可能另有意思。請將 input.decimal 設為 &quot;.&quot; 或 &quot;,&quot;。</translation>
+    </message>
+    <message>
+        <source>Field &quot;%1&quot;: in &quot;%2&quot;, either the day or the month may come first. Set input.date_order to &quot;dmy&quot; or &quot;mdy&quot;, or to &quot;ymd&quot; if the year does.</source>
+        <translation>欄位「%1」：「%2」可能是日在前，也可能是月在前。請將 input.date_order 設為 &quot;dmy&quot; 或 &quot;mdy&quot;；若是年在前，請設為 &quot;ymd&quot;。</translation>
+    </message>
+    <message>
+        <source>Its columns are: %1.</source>
+        <translation>它的欄有：%1。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not %2 text: it is damaged or cut short, or input.encoding is not the encoding that the file was saved in.</source>
+        <translation>「%1」不是 %2 文字：可能已損毀或被截斷，或 input.encoding 不是檔案儲存時的編碼。</translation>
+    </message>
+    <message>
+        <source>The name of %1 is not UTF-8 text, so it cannot be opened. Rename it.</source>
+        <translation>%1 的名稱不是 UTF-8 文字，因此無法開啟。請重新命名。</translation>
+    </message>
+    <message>
+        <source>Cannot read the folder %1: %2</source>
+        <translation>無法讀取資料夾 %1：%2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was read as a record, because its numbers are not the sums of the rows.</source>
+        <translation>「%1」被讀成一筆記錄，因為其中的數字不是各列的總和。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was taken for the header, but it could be a record. If it is one, set input.header to false.</source>
+        <translation>「%1」被當成標頭，但它也可能是記錄。若是記錄，請將 input.header 設為 false。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was read as a record, but it could be the header. If it is, set input.header to true.</source>
+        <translation>「%1」被讀成一筆記錄，但它也可能是標頭。若是標頭，請將 input.header 設為 true。</translation>
+    </message>
+    <message>
+        <source>The rows were cut at &quot;%1&quot;, but &quot;%2&quot; fits as well. To choose, set input.separator.</source>
+        <translation>各列是以「%1」切開的，但「%2」也同樣合適。請設定 input.separator 來選擇。</translation>
+    </message>
+    <message>
+        <source>Quotes join %1 lines into one record here, although each could be a record. If the quotes are only text, set input.format to &quot;split&quot;.</source>
+        <translation>引號在此把 %1 行連成一筆記錄，但每一行也可能各是一筆記錄。若引號只是文字，請將 input.format 設為 &quot;split&quot;。</translation>
+    </message>
+    <message>
+        <source>%1 skipped at the top</source>
+        <translation>開頭略過 %1 行</translation>
+    </message>
+    <message>
+        <source>%1 in the title</source>
+        <translation>標題 %1 行</translation>
+    </message>
+    <message>
+        <source>%1 in the header</source>
+        <translation>標頭 %1 行</translation>
+    </message>
+    <message>
+        <source>%1 in the footer</source>
+        <translation>表尾 %1 行</translation>
+    </message>
+    <message>
+        <source>%1 blank</source>
+        <translation>空白 %1 行</translation>
+    </message>
+    <message>
+        <source>%1 bad</source>
+        <translation>有誤 %1 行</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1：%2。</translation>
+    </message>
+    <message>
+        <source>1 line is not a record</source>
+        <translation>有 1 行不是記錄</translation>
+    </message>
+    <message>
+        <source>%1 lines are not records</source>
+        <translation>有 %1 行不是記錄</translation>
+    </message>
+    <message>
+        <source>puts the smaller value first</source>
+        <translation>把較小的值排在前面</translation>
+    </message>
+    <message>
+        <source>%1 puts the smaller first</source>
+        <translation>%1 把較小的排在前面</translation>
+    </message>
+    <message>
+        <source>%1 has the type %2, which has no methods.</source>
+        <translation>%1 的型別是 %2，沒有任何方法。</translation>
+    </message>
+    <message>
+        <source>This is always false: Hadoop&apos;s %1 never equals Java&apos;s %2, whatever they hold. Call %3 on the %1 first.</source>
+        <translation>這永遠是 false：不論內容為何，Hadoop 的 %1 都不等於 Java 的 %2。請先對 %1 呼叫 %3。</translation>
+    </message>
+    <message>
+        <source>equals on a DoubleWritable: compare what get() gives</source>
+        <translation>DoubleWritable 的 equals：請比較 get() 的結果</translation>
+    </message>
+    <message>
+        <source>Unreachable statement: the code can never get here.</source>
+        <translation>無法到達的陳述式：程式永遠不會執行到這裡。</translation>
+    </message>
+    <message>
+        <source>%1 has the type %2, which Java does not turn into %3. Call %4 on it.</source>
+        <translation>%1 的型別是 %2，Java 不會把它轉成 %3。請對它呼叫 %4。</translation>
+    </message>
+    <message>
+        <source>The variable &quot;%1&quot; might not have a value yet. Give it one where it is declared.</source>
+        <translation>變數「%1」可能還沒有值。請在宣告時給它一個值。</translation>
+    </message>
+    <message>
+        <source>%1 has the type %2, not that of its field. Read the field with its getter.</source>
+        <translation>%1 的型別是 %2，不是其欄位的型別。請用 getter 讀取欄位。</translation>
+    </message>
+    <message>
+        <source>%1 asks whether %2 and %3 are one object, not whether their values are equal. Two boxes or Writables can hold the same number and still differ. Compare them with equals, or as primitives.</source>
+        <translation>%1 問的是 %2 和 %3 是否為同一個物件，而不是值是否相等。兩個包裝物件或 Writable 即使數字相同也可能不同。請用 equals 或以基本型別比較。</translation>
+    </message>
+    <message>
+        <source>%1 is null. On Hadoop a mapper fails at that, and a reducer leaves it out with its separator. Write NullWritable.get() for that.</source>
+        <translation>%1 是 null。在 Hadoop 上，mapper 會因此失敗，reducer 則會連同分隔符號一起省略它。若要如此，請寫 NullWritable.get()。</translation>
+    </message>
+    <message>
+        <source>a write of neither a key nor a value</source>
+        <translation>既沒有鍵也沒有值的 write</translation>
+    </message>
+    <message>
+        <source>Hadoop&apos;s write takes a key and a value.</source>
+        <translation>Hadoop 的 write 需要一個鍵和一個值。</translation>
+    </message>
+    <message>
+        <source>This class must be a %1 itself. What it would inherit from any other class was not pasted.</source>
+        <translation>這個類別本身必須是 %1。它從其他類別繼承的內容沒有貼上。</translation>
+    </message>
+    <message>
+        <source>%1 takes %2 types between &lt; and &gt;.</source>
+        <translation>%1 的 &lt; 和 &gt; 之間需要 %2 個型別。</translation>
+    </message>
+    <message>
+        <source>Hadoop would never call this method, because it only overloads %1(%2) and does not override it. Give it those parameter types.</source>
+        <translation>Hadoop 永遠不會呼叫這個方法，因為它只是多載 %1(%2)，並沒有覆寫。請改用這些參數型別。</translation>
+    </message>
+    <message>
+        <source>A constructor must have its class&apos;s name, %1.</source>
+        <translation>建構子必須與類別同名：%1。</translation>
+    </message>
+    <message>
+        <source>Hadoop makes this class by a constructor without parameters. Paste only that one.</source>
+        <translation>Hadoop 以沒有參數的建構子建立這個類別。請只貼上那一個。</translation>
+    </message>
+    <message>
+        <source>a constructor that does more than call super</source>
+        <translation>除了呼叫 super 還做其他事的建構子</translation>
+    </message>
+    <message>
+        <source>%1 must return %2.</source>
+        <translation>%1 必須傳回 %2。</translation>
+    </message>
+    <message>
+        <source>To override Hadoop&apos;s method, %1 must be public and not static.</source>
+        <translation>要覆寫 Hadoop 的方法，%1 必須是 public 且不是 static。</translation>
+    </message>
+    <message>
+        <source>Hadoop cannot make an inner class that is not static: it would throw a NoSuchMethodException.</source>
+        <translation>Hadoop 無法建立非 static 的內部類別，會擲出 NoSuchMethodException。</translation>
+    </message>
+    <message>
+        <source>arguments of super here</source>
+        <translation>這裡的 super 引數</translation>
+    </message>
+    <message>
+        <source>The comparator needs a constructor that calls super(YourKey.class, true). Without the true, Hadoop makes no keys to compare, and throws a NullPointerException.</source>
+        <translation>比較器需要一個呼叫 super(YourKey.class, true) 的建構子。少了 true，Hadoop 不會建立用來比較的鍵，而會擲出 NullPointerException。</translation>
+    </message>
+    <message>
+        <source>a key class that extends another</source>
+        <translation>繼承其他類別的鍵類別</translation>
+    </message>
+    <message>
+        <source>the old API&apos;s OutputCollector and Reporter</source>
+        <translation>舊版 API 的 OutputCollector 和 Reporter</translation>
+    </message>
+    <message>
+        <source>Hadoop gives map a line&apos;s offset as a LongWritable, and the line as a Text. With other types it would throw a ClassCastException.</source>
+        <translation>Hadoop 傳給 map 的是 LongWritable 的位移和 Text 的一行文字。用其他型別會擲出 ClassCastException。</translation>
+    </message>
+    <message>
+        <source>Hadoop takes the first argument of write for the key, so map.key must be the first of map.fields.</source>
+        <translation>Hadoop 把 write 的第一個引數當成鍵，所以 map.key 必須是 map.fields 的第一個。</translation>
+    </message>
+    <message>
+        <source>%1 is kept without a copy. Hadoop reuses that object, and overwrites it as each value is fetched. Keep what get() or toString() gives, or a new Writable of that.</source>
+        <translation>%1 未經複製就被保留。Hadoop 會重複使用這個物件，每取一個值就覆寫它。請保留 get() 或 toString() 的結果，或用它建立新的 Writable。</translation>
+    </message>
+    <message>
+        <source>The final field &quot;%1&quot; needs its value here.</source>
+        <translation>final 欄位「%1」必須在這裡給值。</translation>
+    </message>
+    <message>
+        <source>On Hadoop, &quot;%1&quot; keeps its contents from one call to the next, though it is final. Declare it inside the method or, to keep it, in reduce.state.</source>
+        <translation>在 Hadoop 上，「%1」雖然是 final，內容仍會保留到下一次呼叫。請在方法內宣告；若要保留，請放在 reduce.state。</translation>
+    </message>
+    <message>
+        <source>map is given the line and its offset, so no field can be named line, file or offset.</source>
+        <translation>map 會收到整行文字和它的位移，所以欄位不能命名為 line、file 或 offset。</translation>
+    </message>
+    <message>
+        <source>Hadoop would never call this method, because it does not override cleanup(Context).</source>
+        <translation>Hadoop 永遠不會呼叫這個方法，因為它沒有覆寫 cleanup(Context)。</translation>
+    </message>
+    <message>
+        <source>A local variable cannot be %1. What lives between calls belongs in reduce.state.</source>
+        <translation>區域變數不能是 %1。要在呼叫之間保留的東西請放在 reduce.state。</translation>
+    </message>
+    <message>
+        <source>a class of %1 fields</source>
+        <translation>有 %1 個欄位的類別</translation>
+    </message>
+    <message>
+        <source>The code takes the key for %1, but map.key makes it %2. Hadoop would throw a ClassCastException.</source>
+        <translation>程式碼把鍵當成 %1，但依 map.key 它是 %2。Hadoop 會擲出 ClassCastException。</translation>
+    </message>
+    <message>
+        <source>The code takes the value for %1, but map.value makes it %2. Hadoop would throw a ClassCastException.</source>
+        <translation>程式碼把值當成 %1，但依 map.value 它是 %2。Hadoop 會擲出 ClassCastException。</translation>
+    </message>
+    <message>
+        <source>The code takes one object for both %1 and %2. Hadoop would throw a ClassCastException.</source>
+        <translation>程式碼把同一個物件既當成 %1 又當成 %2。Hadoop 會擲出 ClassCastException。</translation>
+    </message>
+    <message>
+        <source>The result depends on how your class declares &quot;%1&quot;, and that class was not pasted. Say which it is, by adding one of &quot;%2&quot; to the list java.fields.</source>
+        <translation>結果取決於你的類別如何宣告「%1」，而那個類別沒有貼上。請把 &quot;%2&quot; 其中之一加入 java.fields 清單，說明是哪一種。</translation>
+    </message>
+    <message>
+        <source>The code of %1 was not pasted. If it %2, add &quot;%1&quot; to the list java.assume. If not, write out here what it does.</source>
+        <translation>%1 的程式碼沒有貼上。如果它%2，請把 &quot;%1&quot; 加入 java.assume 清單；否則請在這裡寫出它的做法。</translation>
+    </message>
+    <message>
+        <source>compares field by field, ascending</source>
+        <translation>逐欄位遞增比較</translation>
+    </message>
+    <message>
+        <source>compares all the fields</source>
+        <translation>比較所有欄位</translation>
+    </message>
+    <message>
+        <source>is 31 * h + each field&apos;s hash, from h = 0</source>
+        <translation>是從 h = 0 開始的 31 * h + 各欄位的雜湊值</translation>
+    </message>
+    <message>
+        <source>joins the fields with TABs</source>
+        <translation>以 TAB 連接各欄位</translation>
+    </message>
+    <message>
+        <source>Cast %1 to its own class first.</source>
+        <translation>請先把 %1 轉型為它自己的類別。</translation>
+    </message>
+    <message>
+        <source>the flags, the width and the precision of &quot;%1&quot; do not go together.</source>
+        <translation>「%1」的旗標、寬度和精確度不能這樣搭配。</translation>
+    </message>
+    <message>
+        <source>%1 is not a character.</source>
+        <translation>%1 不是字元。</translation>
+    </message>
+    <message>
+        <source>a replacement can use at most 9 groups</source>
+        <translation>取代字串最多只能用 9 個群組</translation>
+    </message>
+    <message>
+        <source>A job&apos;s Java can use \b, \B and (?i) only on ASCII text, and &quot;%1&quot; is not.</source>
+        <translation>工作的 Java 只能對 ASCII 文字使用 \b、\B 和 (?i)，而「%1」不是。</translation>
+    </message>
+    <message>
+        <source>This text ends in a line break, before which Java&apos;s $ matches too. Write \z.</source>
+        <translation>這段文字以換行結尾，而 Java 的 $ 也會在它之前相符。請改寫成 \z。</translation>
+    </message>
+    <message>
+        <source>a bracket has no partner</source>
+        <translation>有括號沒有配對</translation>
+    </message>
+    <message>
+        <source>the part from &quot;%1&quot; is wrong, or not in the subset</source>
+        <translation>從「%1」開始的部分有誤，或不在子集內</translation>
+    </message>
+    <message>
+        <source>it repeats something that can be empty</source>
+        <translation>它重複了可能為空的內容</translation>
+    </message>
+    <message>
+        <source>Java&apos;s (?i) ignores case only in ASCII</source>
+        <translation>Java 的 (?i) 只對 ASCII 忽略大小寫</translation>
+    </message>
+    <message>
+        <source>Java works here on half of a character such as an emoji (a surrogate pair), which a job&apos;s Java cannot do.</source>
+        <translation>Java 在這裡會處理半個字元，例如半個表情符號（代理對），工作的 Java 做不到。</translation>
+    </message>
+    <message>
+        <source>The reducers together took too many steps. Shorten the loops, or use fewer reducers.</source>
+        <translation>所有 reducer 合計執行了太多步。請縮短迴圈，或減少 reducer 數量。</translation>
+    </message>
+    <message>
+        <source>This file is part of a program, not data. Open the data that the program reads, then paste its comparator, partitioner or reducer into a stage. To read the code itself as data, name it as input.path in a job file.</source>
+        <translation>這個檔案是程式的一部分，不是資料。請開啟程式要讀的資料，再把它的比較器、分區器或 reducer 貼到某個階段。若要把程式碼本身當成資料，請在工作檔的 input.path 指定它。</translation>
+    </message>
+    <message>
+        <source>A key can have at most %1 parts between dots.</source>
+        <translation>一個鍵名最多只能有 %1 個以點分隔的部分。</translation>
+    </message>
+    <message>
+        <source>A job or lesson file can have at most %1 tables and lists.</source>
+        <translation>工作檔或課程檔最多只能有 %1 個表格與清單。</translation>
+    </message>
+    <message>
+        <source>Expected one of the types %1, then a field&apos;s name, such as &quot;Text city&quot;.</source>
+        <translation>應為 %1 其中一種型別，再接欄位名稱，例如 &quot;Text city&quot;。</translation>
+    </message>
+    <message>
+        <source>this is a folder, a disk or a socket, and not a file.</source>
+        <translation>這是資料夾、磁碟或 socket，不是檔案。</translation>
+    </message>
+    <message>
+        <source>this folder cannot be listed, so its earlier parts cannot be found.</source>
+        <translation>無法列出這個資料夾的內容，因此找不到先前的 part 檔。</translation>
+    </message>
+    <message>
+        <source>These rows have no separator, so they cannot be converted. Export the output instead, or choose a name that ends in .txt.</source>
+        <translation>這些列沒有分隔符號，因此無法轉換。請改為匯出輸出，或選擇以 .txt 結尾的名稱。</translation>
+    </message>
+    <message>
+        <source>Not saved: only a name that ends in .toml opens as a job.</source>
+        <translation>未儲存：檔名必須以 .toml 結尾，才能當成作業開啟。</translation>
+    </message>
+    <message>
+        <source>Not saved, because it would not open again. %1</source>
+        <translation>未儲存，因為存了之後會無法再開啟。%1</translation>
+    </message>
+    <message>
+        <source>Shufflescope does not write .%1 files. End the name in .csv, .tsv, .jsonl or .txt, and add .gz or .bz2 to compress it.</source>
+        <translation>Shufflescope 不會寫出 .%1 檔。檔名請以 .csv、.tsv、.jsonl 或 .txt 結尾；要壓縮，再加上 .gz 或 .bz2。</translation>
+    </message>
+    <message>
+        <source>The jobs of a lesson&apos;s scenes can be at most %1 MB in all, without their data. Split the lesson here.</source>
+        <translation>一份課程各場景的工作，不含資料合計最多 %1 MB。請從這裡把課程分開。</translation>
+    </message>
+    <message>
+        <source>A lesson can have at most %1 scenes. Split it here.</source>
+        <translation>一份課程最多只能有 %1 個場景。請從這裡把它分開。</translation>
+    </message>
+    <message>
+        <source>Start over</source>
+        <translation>重新開始</translation>
+    </message>
+    <message>
+        <source>start over</source>
+        <translation>重新開始</translation>
+    </message>
+    <message>
+        <source>%1, scene %2</source>
+        <translation>%1，場景 %2</translation>
+    </message>
+    <message>
+        <source>describe your classes</source>
+        <translation>描述你的類別</translation>
+    </message>
+    <message>
+        <source>1 row</source>
+        <translation>1 列</translation>
+    </message>
+    <message>
+        <source>%1 rows</source>
+        <translation>%1 列</translation>
+    </message>
+    <message>
+        <source>year first</source>
+        <translation>年在前</translation>
+    </message>
+    <message>
+        <source>Ask again</source>
+        <translation>重新詢問</translation>
+    </message>
+    <message>
+        <source>You described your classes: %1</source>
+        <translation>你對類別的描述：%1</translation>
+    </message>
+    <message>
+        <source>Mend the job first: these rows are from before it broke.</source>
+        <translation>請先修正作業：這些資料列是出錯之前的結果。</translation>
+    </message>
+    <message>
+        <source>Not checked since your last change</source>
+        <translation>上次變更之後尚未檢查</translation>
+    </message>
+    <message>
+        <source>The checks start again once the job runs.</source>
+        <translation>作業能執行之後，就會重新檢查。</translation>
+    </message>
+    <message>
+        <source>Whoever gets the hand-out can read all of this file, which is outside the job&apos;s folder or hidden:</source>
+        <translation>拿到講義的人都能讀到這個檔案的全部內容，而它位於作業的資料夾之外，或是隱藏檔：</translation>
+    </message>
+    <message>
+        <source>Put It Inside</source>
+        <translation>放進講義</translation>
+    </message>
+    <message>
+        <source>Save a hand-out with %1 inside</source>
+        <translation>儲存內含 %1 的講義</translation>
+    </message>
+    <message>
+        <source>Saved %1 with %2 inside</source>
+        <translation>已儲存 %1，內含 %2</translation>
+    </message>
+    <message>
+        <source>Cancelled. The records are still those from before you reloaded the input.</source>
+        <translation>已取消。目前仍是重新載入輸入之前的記錄。</translation>
+    </message>
+    <message>
+        <source>Cancelled. The records are still those of the job before your last edit.</source>
+        <translation>已取消。目前仍是上次編輯前的作業記錄。</translation>
+    </message>
+    <message>
+        <source>Do not reload</source>
+        <translation>不要重新載入</translation>
+    </message>
+    <message>
+        <source>The input is reloaded once this is mended.</source>
+        <translation>修正之後就會重新載入輸入。</translation>
+    </message>
+    <message>
+        <source>Year first</source>
+        <translation>年在前</translation>
+    </message>
+    <message>
+        <source>Waiting for the job to finish…</source>
+        <translation>正在等待作業完成…</translation>
+    </message>
+    <message>
+        <source>The job does not run</source>
+        <translation>作業無法執行</translation>
+    </message>
+    <message>
+        <source>The rows shown are from before you reloaded the input, so they cannot be used. Mend this first:</source>
+        <translation>畫面上的資料列是重新載入輸入之前的結果，因此無法使用。請先修正：</translation>
+    </message>
+    <message>
+        <source>The rows shown are from before your last edit, so they cannot be used. Undo it, or mend this:</source>
+        <translation>畫面上的資料列是上次編輯之前的結果，因此無法使用。請復原該編輯，或修正：</translation>
+    </message>
+    <message>
+        <source>Not saved: this file is a lesson, which would lose its scenes.</source>
+        <translation>未儲存：這個檔案是課程，覆寫會失去它的場景。</translation>
+    </message>
+    <message>
+        <source>Wrote %1 to %2, as shown: without what you cancelled</source>
+        <translation>已依畫面所示將 %1寫入 %2，不含你取消的變更</translation>
+    </message>
+    <message>
+        <source>Your work on &quot;%1&quot; is not saved. Save it as a job?</source>
+        <translation>你在「%1」的修改尚未儲存。要存成作業嗎？</translation>
+    </message>
+    <message>
+        <source>%1 has comments, which saving over it would remove.</source>
+        <translation>%1 含有註解，覆寫會移除這些註解。</translation>
+    </message>
+    <message>
+        <source>%1 was changed outside this window. Saving over it would remove those changes.</source>
+        <translation>%1 已在這個視窗之外被修改。覆寫會移除那些修改。</translation>
+    </message>
+    <message>
+        <source>Save As…</source>
+        <translation>另存新檔…</translation>
+    </message>
+    <message>
+        <source>Overwrite</source>
+        <translation>覆寫</translation>
+    </message>
+    <message>
+        <source>Saved %1, with edits that the rows do not show yet</source>
+        <translation>已儲存 %1，包含資料列尚未反映的編輯</translation>
+    </message>
+    <message>
+        <source>The export was cancelled, and no file was saved.</source>
+        <translation>匯出已取消，沒有儲存任何檔案。</translation>
     </message>
 </context>
 </TS>
