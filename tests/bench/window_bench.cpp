@@ -96,7 +96,8 @@ private:
         timeFrame("seek", [&] { window_.playback().seek(StepIndex(random() % run.timeline.last())); });
         window_.playback().toEnd();
         timeFrame("select", [&] {
-            session_.select(Selection::ofRecord(run.trace, RecordId(random() % run.trace.records->size)));
+            session_.selection().select(
+                Selection::ofRecord(run.trace, RecordId(random() % run.trace.records->size)));
         });
         timeFrame("scroll", [&] {
             QWheelEvent wheel({750, 300}, {}, {}, {0, -120}, Qt::NoButton, {}, Qt::NoScrollPhase, false);
@@ -131,7 +132,7 @@ private:
             session_.reload();
             QThread::msleep(delay);
             longest = std::max(longest, millisecondsOf([&] {
-                                   session_.runner().cancel();
+                                   session_.runner().work().cancel();
                                    session_.runner().start([](Progress&) { return [] {}; });
                                    await([&] { return !session_.runner().busy(); });
                                }));
