@@ -24,8 +24,7 @@ endif()
 add_compile_options(-Wall -Wextra -Wconversion -Wno-sign-conversion -Wno-missing-field-initializers
                     -ffp-contract=off -fno-semantic-interposition $<$<BOOL:${SHUFFLESCOPE_WERROR}>:-Werror>)
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
-  # GCC 12 reports "a" + std::string as an overlapping or an oversized copy.
-  add_compile_options(-Wno-restrict -Wno-stringop-overflow)
+  add_compile_options(-Wno-restrict) # GCC 12 reports "a" + std::string as an overlapping copy.
 endif()
 add_compile_definitions(QT_NO_KEYWORDS)
 

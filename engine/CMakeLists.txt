@@ -1,6 +1,11 @@
 sources_in(sources ${CMAKE_CURRENT_SOURCE_DIR})
 add_library(engine STATIC ${sources})
-precompile_common_headers(engine)
+# A precompiled header loses the pragmas with which the standard library quiets GCC's optimiser about strings.
+# So the optimised build that treats warnings as errors does without one, and misses no warning.
+if(NOT (SHUFFLESCOPE_WERROR AND CMAKE_BUILD_TYPE STREQUAL Release))
+  precompile_common_headers(engine)
+  target_compile_options(engine PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-array-bounds -Wno-stringop-overflow>)
+endif()
 target_include_directories(engine PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(engine
   PUBLIC Qt6::Core

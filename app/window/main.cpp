@@ -28,7 +28,8 @@ void allowNoDisplay(std::span<char*> arguments) {
             qputenv("QT_QPA_PLATFORM", "offscreen");
 }
 
-std::vector<Page> pagesOf(const QString& kind, const RunPtr& run, std::optional<StepIndex> step, bool isPdf) {
+std::vector<Page> pagesOf(const QString& kind, const ShownRunPtr& run, std::optional<StepIndex> step,
+                          bool isPdf) {
     if (kind == "stages" || kind == "worksheet")
         return kind == "stages" ? stagePages(run) : worksheetPages(run);
     return step || !isPdf ? std::vector{stepPage(run, step.value_or(run->timeline.last()))} : stepPages(run);
@@ -44,14 +45,14 @@ void render(const QCommandLineParser& parser, std::optional<Lesson> lesson, std:
     if (kind == "scenes" && !lesson)
         throw Error(Tr::tr("Only a lesson has scenes."));
     std::vector<Page> pages;
-    RunPtr run;
+    ShownRunPtr run;
     if (lesson && (kind == "scenes" || (kind.isEmpty() && !step))) {
         pages = scenePages(*lesson, progress);
     } else {
-        run = std::make_shared<const Run>(lesson          ? runJob(lesson->scenes.front().job, progress)
-                                          : paths.empty() ? runJob(classicJob(), progress)
-                                                          : openPaths(paths, progress),
-                                          progress);
+        run = std::make_shared<const ShownRun>(lesson          ? runJob(lesson->scenes.front().job, progress)
+                                               : paths.empty() ? runJob(classicJob(), progress)
+                                                               : openPaths(paths, progress),
+                                               progress);
         if (!run->trace.records)
             run->trace.throwIfFailed();
         pages = pagesOf(kind, run, step, isPdf);

@@ -3,7 +3,7 @@
 #include "engine/base/text.h"
 #include "engine/compare/line_changes.h"
 #include "engine/compare/matching.h"
-#include "engine/stages/record_text.h"
+#include "engine/run/words/record_text.h"
 #include "engine/trace/why.h"
 
 #include <algorithm>

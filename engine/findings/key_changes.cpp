@@ -1,5 +1,5 @@
 #include "engine/findings/checks.h"
-#include "engine/stages/record_text.h"
+#include "engine/run/words/record_text.h"
 
 namespace shufflescope::findings {
 namespace {

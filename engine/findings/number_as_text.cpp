@@ -2,7 +2,7 @@
 #include "engine/findings/java_rewrites.h"
 #include "engine/findings/sort_form.h"
 #include "engine/findings/text_numbers.h"
-#include "engine/stages/record_text.h"
+#include "engine/run/words/record_text.h"
 
 #include <algorithm>
 

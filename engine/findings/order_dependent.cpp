@@ -2,7 +2,7 @@
 #include "engine/findings/checks.h"
 #include "engine/findings/output_difference.h"
 #include "engine/findings/sort_form.h"
-#include "engine/stages/record_text.h"
+#include "engine/run/words/record_text.h"
 
 #include <algorithm>
 

@@ -3,6 +3,7 @@
 #include "engine/base/error.h"
 #include "engine/base/ids.h"
 #include "engine/base/shared_text.h"
+#include "engine/data/field_names.h"
 #include "engine/data/value.h"
 
 #include <map>
@@ -18,13 +19,10 @@ inline constexpr int jobFormatVersion = 1;
 /// The separator of a file with a single column: a byte that text does not hold.
 inline constexpr const char* oneColumn = "\x1f";
 
-using Names = std::vector<std::string>;
-
 enum class Format { Csv, Split, Fixed, Regex, Lines };
 enum class BadRecords { Stop, Skip };
 enum class Decimal { Point, Comma };
 enum class DateOrder { DayFirst, MonthFirst, YearFirst };
-enum class PartitionMethod { Hash, Modulo, Range };
 enum class Each { Record, Group };
 enum class Aggregate { First, Last, Count, Sum, Min, Max, Avg, List };
 
@@ -112,16 +110,6 @@ struct PartitionSpec {
     bool operator==(const PartitionSpec&) const = default;
 };
 
-struct SortField {
-    std::string name;
-    bool descending = false;
-
-    /// Reads "temp", "temp asc" or "temp desc".
-    static SortField parse(std::string_view text);
-    std::string toString() const { return descending ? name + " desc" : name; }
-    bool operator==(const SortField&) const = default;
-};
-
 struct SortSpec {
     std::vector<SortField> by; ///< Empty: the whole key, ascending.
     std::string java;          ///< In place of `by`.
@@ -204,8 +192,6 @@ std::vector<FieldSpec> inputFields(const InputSpec& input);
 std::vector<FieldSpec> mappedFields(const Job& job);
 
 Names namesOf(const std::vector<FieldSpec>& fields);
-Names namesOf(const std::vector<SortField>& fields);
-bool contains(const Names& names, std::string_view name);
 
 /// The rules in force, with the defaults filled in.
 std::vector<SortField> sortFields(const Job& job);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/input/table.h"
-#include "engine/stages/records.h"
+#include "engine/run/model/records.h"
 
 namespace shufflescope {
 

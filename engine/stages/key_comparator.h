@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/java/java.h"
-#include "engine/stages/comparator.h"
+#include "engine/run/model/field_comparator.h"
 
 namespace shufflescope {
 

@@ -2,7 +2,7 @@
 
 #include "engine/base/parallel.h"
 #include "engine/base/text.h"
-#include "engine/stages/record_text.h"
+#include "engine/run/words/record_text.h"
 
 #include <algorithm>
 

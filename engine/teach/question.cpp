@@ -1,8 +1,8 @@
 #include "engine/teach/question.h"
 
 #include "engine/base/text.h"
+#include "engine/run/words/record_text.h"
 #include "engine/stages/key_comparator.h"
-#include "engine/stages/record_text.h"
 #include "engine/trace/narration.h"
 #include "engine/trace/reasons.h"
 

@@ -1,7 +1,7 @@
 #include "engine/trace/why.h"
 
 #include "engine/base/text.h"
-#include "engine/stages/record_text.h"
+#include "engine/run/words/record_text.h"
 #include "engine/trace/reasons.h"
 #include "engine/trace/timeline.h"
 

@@ -90,7 +90,7 @@ private:
     }
 
     void timeFrames() {
-        const Run& run = *session_.run();
+        const ShownRun& run = *session_.run();
         std::mt19937_64 random(1);
         QWidget* flow = window_.flow().viewport();
         timeFrame("seek", [&] { window_.playback().seek(StepIndex(random() % run.timeline.last())); });

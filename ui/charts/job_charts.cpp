@@ -1,7 +1,7 @@
 #include "ui/charts/job_charts.h"
 
 #include "engine/base/text.h"
-#include "engine/stages/record_text.h"
+#include "engine/run/words/record_text.h"
 #include "ui/style/theme.h"
 
 namespace shufflescope {
@@ -23,7 +23,7 @@ QString spanText(Range range) {
 }
 
 BarChart::Slice sliceOf(Session& session, const LoadSlice& load) {
-    const Run& run = *session.run();
+    const ShownRun& run = *session.run();
     const RecordId first = run.trace.recordAt(Position(load.positions.begin));
     const QString key = fieldsText(*run.trace.records, groupFields(run.trace.job), first);
     const QString name = load.groups == 1 ? key : fill(Tr::tr("%1 from %2 on"), groupsText(load.groups), key);
@@ -56,7 +56,7 @@ Bars loadBars(Session& session) {
 }
 
 Bars sizeBars(Session& session) {
-    const Run& run = *session.run();
+    const ShownRun& run = *session.run();
     Bars bars;
     if (run.trace.reduction && run.trace.groups->count() <= mostBars) {
         for (std::size_t call = 0; call < run.trace.groups->count(); ++call)

@@ -26,7 +26,7 @@ void Predictor::stop() {
 }
 
 std::optional<Question> Predictor::questionAfter(std::size_t step) const {
-    const Run& run = *session_.run();
+    const ShownRun& run = *session_.run();
     return step < run.timeline.last() ? questionBefore(run.trace, run.timeline.at(StepIndex(step + 1)))
                                       : std::nullopt;
 }

@@ -32,7 +32,7 @@ CompareArea::CompareArea(Session& session, Playback& playback, Comparison& compa
     flows_.a->setObjectName("flowOfA");
     flows_.a->setAccessibleName(Tr::tr("The flow of the pinned job, A"));
     flows_.a->setFocusProxy(flow);
-    flows_.a->pin(std::make_shared<Run>());
+    flows_.a->pin(std::make_shared<ShownRun>());
     flows_.a->showStages(comparedStages);
 
     auto* sides = new QWidget;
@@ -112,7 +112,7 @@ QWidget* CompareArea::createSide(Side side) {
 void CompareArea::showPinned() {
     const bool active = comparison_.active();
     // An empty run in place of A lets go of its memory.
-    flows_.a->pin(active ? comparison_.pinned() : std::make_shared<Run>());
+    flows_.a->pin(active ? comparison_.pinned() : std::make_shared<ShownRun>());
     flows_.b->showStages(active ? comparedStages : StageRange());
     for (QWidget* widget : std::as_const(whileComparing_))
         widget->setVisible(active);

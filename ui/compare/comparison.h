@@ -14,7 +14,7 @@ public:
 
     bool active() const { return pinned_ != nullptr; }
     /// Null unless active.
-    const RunPtr& pinned() const { return pinned_; }
+    const ShownRunPtr& pinned() const { return pinned_; }
     /// Of the pinned run and the session's present one. Null while it is being worked out.
     const std::shared_ptr<const Difference>& difference() const { return difference_; }
 
@@ -43,7 +43,7 @@ private:
     std::optional<Selection> across(Side from, const std::optional<Selection>& selection) const;
 
     Session& session_;
-    RunPtr pinned_;
+    ShownRunPtr pinned_;
     std::shared_ptr<const Difference> difference_;
     std::optional<Selection> selectionInA_;
     Background differ_;

@@ -1,7 +1,7 @@
 #include "ui/findings/comparisons.h"
 
 #include "engine/base/text.h"
-#include "engine/stages/record_text.h"
+#include "engine/run/words/record_text.h"
 #include "engine/trace/verdicts.h"
 #include "ui/style/theme.h"
 #include "ui/style/widgets.h"

@@ -1,7 +1,7 @@
 #include "ui/flow/calls.h"
 
 #include "engine/base/text.h"
-#include "engine/stages/record_text.h"
+#include "engine/run/words/record_text.h"
 #include "engine/trace/reasons.h"
 #include "ui/flow/change_marks.h"
 #include "ui/flow/chips.h"
@@ -148,7 +148,7 @@ void paintCard(QPainter& painter, const Scene& scene, const Pane& pane, const Ca
 
 } // namespace
 
-Range visibleCalls(const Run& run, const Pane& pane) {
+Range visibleCalls(const ShownRun& run, const Pane& pane) {
     const Range rows = pane.visibleRows();
     if (rows.empty() || run.timeline.span(Stage::Group).empty())
         return {};

@@ -11,7 +11,7 @@ void paintGroups(QPainter& painter, const Scene& scene, const Pane& pane);
 void paintCalls(QPainter& painter, const Scene& scene, const Pane& pane);
 
 /// The calls that have a record in view.
-Range visibleCalls(const Run& run, const Pane& pane);
+Range visibleCalls(const ShownRun& run, const Pane& pane);
 
 /// The part of a chip in the Group column that the record itself takes.
 QRectF groupedChip(const QRectF& chip);

@@ -54,7 +54,7 @@ double ScrollBar::offsetAt(double y) const {
            (total - visible);
 }
 
-FlowLayout::FlowLayout(const Run& run, QSizeF size, const ScrollOffsets& offsets, StageRange stages)
+FlowLayout::FlowLayout(const ShownRun& run, QSizeF size, const ScrollOffsets& offsets, StageRange stages)
     : size_(size), stages_(stages) {
     placeColumns(run);
     const Trace& trace = run.trace;
@@ -73,7 +73,7 @@ double FlowLayout::minimumWidth(StageRange stages) {
     return 150 * real(stages.list().size());
 }
 
-double FlowLayout::fillingZoom(const Run& run, QSizeF size, StageRange stages) {
+double FlowLayout::fillingZoom(const ShownRun& run, QSizeF size, StageRange stages) {
     const Trace& trace = run.trace;
     const std::size_t rows = trace.partitions ? std::max(trace.table->rowCount(), trace.records->size) : 12;
     const std::size_t lanes = trace.partitions ? trace.partitions->reducers() : 1;
@@ -82,7 +82,7 @@ double FlowLayout::fillingZoom(const Run& run, QSizeF size, StageRange stages) {
     return std::min({size.width() / width, size.height() / height, 3.0});
 }
 
-void FlowLayout::placeColumns(const Run& run) {
+void FlowLayout::placeColumns(const ShownRun& run) {
     const double count = real(stages_.list().size());
     // Long records take room from the gaps that the links cross. So does a flow with little width to a stage.
     const bool wide = run.typicalRecordLength > 13;
@@ -193,7 +193,7 @@ const Pane* FlowLayout::paneAt(QPointF point) const {
     return found == panes_.end() ? nullptr : &*found;
 }
 
-std::optional<Spot> spotOf(const Run& run, Stage stage, const Selection& selection) {
+std::optional<Spot> spotOf(const ShownRun& run, Stage stage, const Selection& selection) {
     if (stage == Stage::Input)
         return Spot{PartitionId(0), selection.row};
     if (!selection.record)
@@ -209,7 +209,7 @@ std::optional<Spot> spotOf(const Run& run, Stage stage, const Selection& selecti
     return std::nullopt;
 }
 
-std::optional<Selection> occupantOf(const Run& run, Stage stage, std::size_t row) {
+std::optional<Selection> occupantOf(const ShownRun& run, Stage stage, std::size_t row) {
     if (stage == Stage::Input)
         return Selection::ofRow(run.trace, RowId(row));
     if (stage <= Stage::Partition)
@@ -220,7 +220,7 @@ std::optional<Selection> occupantOf(const Run& run, Stage stage, std::size_t row
     return Selection::ofRecord(run.trace, run.trace.recordAt(Position(row)));
 }
 
-void scrollToShow(const Run& run, QSizeF size, const Selection& selection, ScrollOffsets& offsets,
+void scrollToShow(const ShownRun& run, QSizeF size, const Selection& selection, ScrollOffsets& offsets,
                   StageRange stages) {
     if (const auto spot = spotOf(run, Stage::Partition, selection);
         spot && !FlowLayout(run, size, offsets, stages).pane(stages.firstInLanes(), spot->lane))

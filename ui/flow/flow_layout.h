@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/session/run.h"
+#include "ui/session/shown_run.h"
 
 #include <QRectF>
 
@@ -82,11 +82,11 @@ public:
     static constexpr double headerHeight = 76;
     static constexpr double laneHeader = 23;
 
-    FlowLayout(const Run& run, QSizeF size, const ScrollOffsets& offsets, StageRange stages = {});
+    FlowLayout(const ShownRun& run, QSizeF size, const ScrollOffsets& offsets, StageRange stages = {});
 
     static double minimumWidth(StageRange stages);
     /// The largest zoom at which the run's records, or a screenful of them, still fit in `size`.
-    static double fillingZoom(const Run& run, QSizeF size, StageRange stages);
+    static double fillingZoom(const ShownRun& run, QSizeF size, StageRange stages);
 
     QSizeF size() const { return size_; }
     StageRange stages() const { return stages_; }
@@ -104,7 +104,7 @@ public:
     const Pane* paneAt(QPointF point) const;
 
 private:
-    void placeColumns(const Run& run);
+    void placeColumns(const ShownRun& run);
     void placeLanes(const Partitions& partitions, const ScrollOffsets& offsets);
     void addPane(Pane pane, const ScrollOffsets& offsets);
 
@@ -123,13 +123,13 @@ struct Spot {
 };
 
 /// Nothing if the job failed before the selection got there.
-std::optional<Spot> spotOf(const Run& run, Stage stage, const Selection& selection);
+std::optional<Spot> spotOf(const ShownRun& run, Stage stage, const Selection& selection);
 
 /// What stands in a row of a column. Nothing if the job failed before that stage.
-std::optional<Selection> occupantOf(const Run& run, Stage stage, std::size_t row);
+std::optional<Selection> occupantOf(const ShownRun& run, Stage stage, std::size_t row);
 
 /// Scrolls as little as brings the selection into view in every column.
-void scrollToShow(const Run& run, QSizeF size, const Selection& selection, ScrollOffsets& offsets,
+void scrollToShow(const ShownRun& run, QSizeF size, const Selection& selection, ScrollOffsets& offsets,
                   StageRange stages = {});
 
 } // namespace shufflescope

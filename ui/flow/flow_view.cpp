@@ -1,7 +1,7 @@
 #include "ui/flow/flow_view.h"
 
 #include "engine/base/text.h"
-#include "engine/stages/record_text.h"
+#include "engine/run/words/record_text.h"
 #include "engine/trace/rules.h"
 #include "ui/flow/draw.h"
 #include "ui/style/preferences.h"
@@ -96,7 +96,7 @@ void FlowView::showStages(StageRange stages) {
     reveal(selection_);
 }
 
-void FlowView::pin(const RunPtr& run) {
+void FlowView::pin(const ShownRunPtr& run) {
     pinned_ = true;
     run_ = run;
     offsets_.clear();

@@ -27,7 +27,7 @@ public:
 
     /// Shows this run, read-only, in place of the session's. Its records are not the session's, so the view
     /// then leaves the selection to its owner: see `picked` and `highlight`.
-    void pin(const RunPtr& run);
+    void pin(const ShownRunPtr& run);
     void highlight(const std::optional<Selection>& selection, std::vector<RecordId> marked);
     /// Marks what differs from another job, until the run is replaced.
     void showChanges(std::shared_ptr<const Changes> changes);
@@ -72,7 +72,7 @@ private:
 
     Session& session_;
     const Playback& playback_;
-    RunPtr run_;
+    ShownRunPtr run_;
     bool pinned_ = false;
     bool filling_ = false;
     StageRange stages_;

@@ -13,7 +13,7 @@ using ChipTops = std::map<std::pair<Stage, std::size_t>, double>;
 
 /// Everything that one picture of the flow depends on.
 struct Scene {
-    const Run& run;
+    const ShownRun& run;
     const Job& job; ///< For the rules, which can be ahead of the run.
     const FlowLayout& layout;
     const Theme& theme;

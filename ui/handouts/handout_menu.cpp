@@ -27,7 +27,7 @@ HandoutMenu::HandoutMenu(Session& session, const LessonPlayer& player, FlowView&
     }
     addSeparator();
     const auto offerPages = [&](const QString& text, const QString& ending,
-                                std::vector<Page> (*pages)(const RunPtr&)) {
+                                std::vector<Page> (*pages)(const ShownRunPtr&)) {
         offer(text, ending, [&session, pages, window]() -> Write {
             if (!rowsToExport(session, window))
                 return {};

@@ -6,7 +6,7 @@
 
 namespace shufflescope {
 
-Page stepPage(const RunPtr& run, StepIndex step) {
+Page stepPage(const ShownRunPtr& run, StepIndex step) {
     const Trace& trace = run->trace;
     step = StepIndex(std::min<std::size_t>(step, run->timeline.last()));
     const bool failed = trace.failure && step == run->timeline.last();
@@ -16,7 +16,7 @@ Page stepPage(const RunPtr& run, StepIndex step) {
             failed ? trace.failure->error.cause() : narrate(trace, run->timeline.at(step))};
 }
 
-std::vector<Page> stepPages(const RunPtr& run) {
+std::vector<Page> stepPages(const ShownRunPtr& run) {
     constexpr std::size_t mostPages = 2000;
     const std::size_t last = run->timeline.last();
     if (last > mostPages)
@@ -29,7 +29,7 @@ std::vector<Page> stepPages(const RunPtr& run) {
     return pages;
 }
 
-std::vector<Page> stagePages(const RunPtr& run) {
+std::vector<Page> stagePages(const ShownRunPtr& run) {
     std::vector<Page> pages;
     for (const Stage stage : allStages) {
         Page& page = pages.emplace_back(stepPage(run, StepIndex(run->timeline.span(stage).end)));
@@ -41,7 +41,7 @@ std::vector<Page> stagePages(const RunPtr& run) {
     return pages;
 }
 
-std::vector<Page> worksheetPages(const RunPtr& run) {
+std::vector<Page> worksheetPages(const ShownRunPtr& run) {
     const Trace& trace = run->trace;
     trace.throwIfFailed();
     if (std::max(trace.table->rowCount(), trace.records->size) + 2 * trace.partitions->reducers() > 25)
@@ -63,7 +63,7 @@ std::vector<Page> scenePages(const Lesson& lesson, Progress& progress) {
     for (std::size_t index = 0; index < lesson.scenes.size(); ++index) {
         const LessonScene& scene = lesson.scenes[index];
         const auto add = [&](const Job& job, const StepMark& step, const QString& caption) {
-            const auto run = std::make_shared<const Run>(runJob(job, progress), progress);
+            const auto run = std::make_shared<const ShownRun>(runJob(job, progress), progress);
             pages.push_back(
                 {run,
                  step.in(run->timeline),

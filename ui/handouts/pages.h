@@ -7,7 +7,7 @@ namespace shufflescope {
 
 /// One picture of the flow with its words.
 struct Page {
-    RunPtr run;
+    ShownRunPtr run;
     StepIndex step;
     QString heading;
     QString caption;
@@ -16,14 +16,14 @@ struct Page {
     bool blank = false; ///< For a worksheet: no record is singled out.
 };
 
-Page stepPage(const RunPtr& run, StepIndex step);
+Page stepPage(const ShownRunPtr& run, StepIndex step);
 
 /// Throws if there are more steps than anyone would print.
-std::vector<Page> stepPages(const RunPtr& run);
-std::vector<Page> stagePages(const RunPtr& run);
+std::vector<Page> stepPages(const ShownRunPtr& run);
+std::vector<Page> stagePages(const ShownRunPtr& run);
 
 /// The mapped records with the later stages blank, then the answer key. Throws if they do not fit on a page.
-std::vector<Page> worksheetPages(const RunPtr& run);
+std::vector<Page> worksheetPages(const ShownRunPtr& run);
 
 /// A page for each scene, and another for each answer and solution.
 std::vector<Page> scenePages(const Lesson& lesson, Progress& progress);

@@ -18,7 +18,7 @@ constexpr QSize pageSize(1366, 768);
 constexpr int captionHeight = 150;
 
 void paintPage(QPainter& painter, const Page& page) {
-    const Run& run = *page.run;
+    const ShownRun& run = *page.run;
     const QSizeF room(pageSize.width(), pageSize.height() - captionHeight);
     const double zoom = std::max(1.0, FlowLayout::fillingZoom(run, room, page.stages));
     const QSizeF flowSize = room / zoom;

@@ -36,7 +36,7 @@ public:
     }
 
 private:
-    RunPtr run_;
+    ShownRunPtr run_;
 };
 
 } // namespace

@@ -136,7 +136,7 @@ void TransportBar::resizeEvent(QResizeEvent*) {
 }
 
 void TransportBar::showStep() {
-    const Run& run = *session_.run();
+    const ShownRun& run = *session_.run();
     const StepIndex step = playback_.step();
     QString sentence = narrate(run.trace, run.timeline.at(step));
     if (step == run.timeline.last() && run.trace.failure)

@@ -1,7 +1,7 @@
 #include "ui/panels/why_panel.h"
 
 #include "engine/base/text.h"
-#include "engine/stages/record_text.h"
+#include "engine/run/words/record_text.h"
 #include "engine/trace/rules.h"
 #include "engine/trace/why.h"
 #include "ui/style/theme.h"
@@ -49,7 +49,7 @@ WhyPanel::WhyPanel(const Session& session, const Playback& playback)
 }
 
 void WhyPanel::refresh() {
-    const Run& run = *session_.run();
+    const ShownRun& run = *session_.run();
     const std::optional<Selection>& selected = session_.selection().current();
     const std::optional<Selection> focus = selected || playback_.step() == run.timeline.last()
                                                ? selected

@@ -13,7 +13,7 @@ void Runner::start(std::function<Background::Delivery(Progress&)> make) {
     work_.start(std::move(make));
 }
 
-void Runner::finish(const RunPtr& run, Cause cause, const RunPtr& fallback) {
+void Runner::finish(const ShownRunPtr& run, Cause cause, const ShownRunPtr& fallback) {
     awaited_ = false;
     failure_ = run->failure();
     broken_ =

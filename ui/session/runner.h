@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/session/background.h"
-#include "ui/session/run.h"
+#include "ui/session/shown_run.h"
 
 namespace shufflescope {
 
@@ -23,7 +23,7 @@ public:
     };
 
     /// Never null.
-    const RunPtr& run() const { return run_; }
+    const ShownRunPtr& run() const { return run_; }
     /// What is wrong with the last run that finished, whether or not it is shown.
     const std::optional<Failure>& failure() const { return failure_; }
     State state() const;
@@ -31,7 +31,7 @@ public:
     /// Asks for a run in place of the one that is shown. What `make` delivers must call `finish`.
     void start(std::function<Background::Delivery(Progress&)> make);
     /// If `run` is broken, `fallback` is shown in its place, or else the run that is shown stays.
-    void finish(const RunPtr& run, Cause cause, const RunPtr& fallback = {});
+    void finish(const ShownRunPtr& run, Cause cause, const ShownRunPtr& fallback = {});
 
     /// Other work that is started here, such as opening a file, stops the run that is being made.
     Background& work() { return work_; }
@@ -43,7 +43,7 @@ Q_SIGNALS:
     void finished();
 
 private:
-    RunPtr run_ = std::make_shared<Run>();
+    ShownRunPtr run_ = std::make_shared<ShownRun>();
     std::optional<Failure> failure_;
     bool awaited_ = false;
     bool broken_ = false;

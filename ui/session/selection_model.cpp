@@ -33,7 +33,7 @@ void SelectionModel::toggleMark(RecordId record) {
     mark(std::move(records));
 }
 
-void SelectionModel::follow(const RunPtr& run, bool keepRow) {
+void SelectionModel::follow(const ShownRunPtr& run, bool keepRow) {
     const bool sameRecords = run->sharesRecordsWith(*run_);
     run_ = run;
     if (!sameRecords)

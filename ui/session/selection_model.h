@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/session/run.h"
+#include "ui/session/shown_run.h"
 
 #include <QObject>
 
@@ -24,7 +24,7 @@ public:
 
     /// Moves to another run: to the record where it failed, or else to the same row if `keepRow`. It emits
     /// nothing, because the views must learn of the run first.
-    void follow(const RunPtr& run, bool keepRow);
+    void follow(const ShownRunPtr& run, bool keepRow);
 
 Q_SIGNALS:
     void changed();
@@ -32,7 +32,7 @@ Q_SIGNALS:
 private:
     void setMarks(std::vector<RecordId> records, bool onlyHighlighted);
 
-    RunPtr run_ = std::make_shared<Run>();
+    ShownRunPtr run_ = std::make_shared<ShownRun>();
     std::optional<Selection> current_;
     std::vector<RecordId> marked_;
     bool onlyHighlighted_ = false;

@@ -37,7 +37,7 @@ void Session::open(const Job& job) {
 }
 
 Background::Delivery Session::opening(Trace trace, const QByteArray& fileDigest, Progress& progress) {
-    return [this, fileDigest, run = std::make_shared<const Run>(std::move(trace), progress)] {
+    return [this, fileDigest, run = std::make_shared<const ShownRun>(std::move(trace), progress)] {
         setDocument(std::make_shared<Document>(run->trace.job, fileDigest));
         runner_.finish(run, Cause::Opened);
         Q_EMIT jobChanged();
@@ -47,7 +47,7 @@ Background::Delivery Session::opening(Trace trace, const QByteArray& fileDigest,
 void Session::switchTo(DocumentPtr document, Cause cause) {
     setDocument(std::move(document));
     if (cause == Cause::Opened)
-        runner_.finish(std::make_shared<const Run>(), cause);
+        runner_.finish(std::make_shared<const ShownRun>(), cause);
     switching_ = true;
     rerun();
     Q_EMIT jobChanged();
@@ -89,10 +89,11 @@ void Session::rerun() {
             trace = runJob(job, progress, reusable);
         }
         // A broken job keeps the records before it, and those must not be another document's.
-        const RunPtr before = original && trace.failure
-                                  ? std::make_shared<const Run>(runJob(*original, progress, reusable), progress)
-                                  : nullptr;
-        return [this, refusal, before, run = std::make_shared<const Run>(std::move(trace), progress)] {
+        const ShownRunPtr before =
+            original && trace.failure
+                ? std::make_shared<const ShownRun>(runJob(*original, progress, reusable), progress)
+                : nullptr;
+        return [this, refusal, before, run = std::make_shared<const ShownRun>(std::move(trace), progress)] {
             const bool unfinished = !document_->unfinishedEdits().empty();
             if (unfinished)
                 document_->finishEdits(run->trace.job);

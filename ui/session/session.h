@@ -30,7 +30,7 @@ public:
 
     /// The job as the user has edited it. The rows that are shown may be older.
     const Job& job() const { return document_->job(); }
-    const RunPtr& run() const { return runner_.run(); }
+    const ShownRunPtr& run() const { return runner_.run(); }
     const std::optional<Failure>& failure() const { return runner_.failure(); }
 
     /// The job that the rows shown belong to.

@@ -232,7 +232,7 @@ void MainWindow::takeGroupsOut() {
     // The small job is made from the rows' job, so it would undo the edits since.
     if (!session_.runIsCurrent())
         return status_->announce(Tr::tr("Mend the job first: these rows are from before it broke."));
-    const RunPtr run = session_.run();
+    const ShownRunPtr run = session_.run();
     std::vector<RecordId> records = session_.selection().marked();
     if (session_.selection().current() && session_.selection().current()->record)
         records.push_back(*session_.selection().current()->record);

@@ -11,7 +11,7 @@ namespace shufflescope {
 RunUntilMenu::RunUntilMenu(Session& session, Playback& playback, QWidget* window)
     : QMenu(Tr::tr("Run &Until"), window), session_(session), playback_(playback) {
     addAction(Tr::tr("The Selected &Record Moves"), QKeySequence(Qt::Key_F7), this, [this] {
-        const Run& run = *session_.run();
+        const ShownRun& run = *session_.run();
         if (session_.selection().current() && session_.selection().current()->record)
             arrive(nextStepOf(run.trace, run.lineage, *session_.selection().current()->record, from()));
         else

@@ -1,4 +1,4 @@
-#include "engine/stages/record_text.h"
+#include "engine/run/words/record_text.h"
 
 #include "engine/base/text.h"
 

@@ -24,14 +24,14 @@ private:
 struct Selection;
 
 /// A trace with what a view needs beside it. Made off the GUI thread, and then never changed.
-struct Run {
-    Run() = default;
-    Run(Trace made, Progress& progress);
+struct ShownRun {
+    ShownRun() = default;
+    ShownRun(Trace made, Progress& progress);
 
     const std::optional<Failure>& failure() const { return trace.failure; }
     bool hasRecords() const { return trace.records != nullptr; }
     /// Whether a record's id means the same in both.
-    bool sharesRecordsWith(const Run& other) const { return trace.records == other.trace.records; }
+    bool sharesRecordsWith(const ShownRun& other) const { return trace.records == other.trace.records; }
     std::size_t rowCount() const { return trace.table ? trace.table->rowCount() : 0; }
     Selection selectionOf(RowId row) const;
     Selection selectionOf(RecordId record) const;
@@ -45,7 +45,7 @@ struct Run {
     std::size_t typicalRecordLength = 0; ///< Characters, for sharing out the width.
 };
 
-using RunPtr = std::shared_ptr<const Run>;
+using ShownRunPtr = std::shared_ptr<const ShownRun>;
 
 /// What the user has picked: a row and, unless it emitted none, one of its records.
 struct Selection {
@@ -57,7 +57,7 @@ struct Selection {
         return {trace.records->rowOf(record), record};
     }
     /// What the step is about.
-    static std::optional<Selection> ofStep(const Run& run, StepIndex step);
+    static std::optional<Selection> ofStep(const ShownRun& run, StepIndex step);
 
     bool operator==(const Selection&) const = default;
 };

@@ -1,4 +1,4 @@
-#include "engine/stages/comparator.h"
+#include "engine/run/model/field_comparator.h"
 
 namespace shufflescope {
 

@@ -1,4 +1,4 @@
-#include "engine/stages/records.h"
+#include "engine/run/model/records.h"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/stages/records.h"
+#include "engine/run/model/records.h"
 
 namespace shufflescope {
 

@@ -2,7 +2,7 @@
 
 #include "engine/data/column.h"
 #include "engine/job/job.h"
-#include "engine/stages/failure.h"
+#include "engine/run/model/failure.h"
 
 namespace shufflescope {
 

@@ -1,4 +1,4 @@
-#include "ui/session/run.h"
+#include "ui/session/shown_run.h"
 
 #include "engine/input/warnings.h"
 #include "ui/session/open_job.h"
@@ -39,7 +39,8 @@ std::size_t KeyColours::of(RecordId record) const {
     return std::hash<std::string>()(toString(key));
 }
 
-Run::Run(Trace made, Progress& progress) : trace(std::move(made)), timeline(trace), lineage(trace, progress) {
+ShownRun::ShownRun(Trace made, Progress& progress)
+    : trace(std::move(made)), timeline(trace), lineage(trace, progress) {
     if (!trace.records)
         return;
     colours = KeyColours(*trace.records);
@@ -49,11 +50,11 @@ Run::Run(Trace made, Progress& progress) : trace(std::move(made)), timeline(trac
     typicalRecordLength = typicalLength(*trace.records);
 }
 
-Selection Run::selectionOf(RowId row) const {
+Selection ShownRun::selectionOf(RowId row) const {
     return Selection::ofRow(trace, row);
 }
 
-Selection Run::selectionOf(RecordId record) const {
+Selection ShownRun::selectionOf(RecordId record) const {
     return Selection::ofRecord(trace, record);
 }
 
@@ -62,7 +63,7 @@ Selection Selection::ofRow(const Trace& trace, RowId row) {
     return {row, emitted.empty() ? std::nullopt : std::optional(RecordId(emitted.begin))};
 }
 
-std::optional<Selection> Selection::ofStep(const Run& run, StepIndex step) {
+std::optional<Selection> Selection::ofStep(const ShownRun& run, StepIndex step) {
     const Step at = run.timeline.at(step);
     if (at.stage == Stage::Map)
         return ofRow(run.trace, RowId(at.index));
