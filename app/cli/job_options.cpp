@@ -69,13 +69,13 @@ void moveIntoKey(const Names& names, Job& job) {
     for (const std::string& name : names) {
         if (contains(job.map.key, name))
             continue;
-        if (job.reduce.java.empty())
-            job.reduce.columns = reduceColumns(job);
-        if (job.sort.java.empty())
-            job.sort.by = sortFields(job);
+        if (!job.reduce.isJava())
+            job.reduce.editForm().columns = reduceColumns(job);
+        if (!job.sort.isJava())
+            job.sort.editForm().by = sortFields(job);
         // Ranges follow the sort. The other methods must go on seeing the fields that they saw.
-        if (job.partition.method != PartitionMethod::Range && job.partition.java.empty())
-            job.partition.by = partitionFields(job);
+        if (job.partition.form().method != PartitionMethod::Range && !job.partition.isJava())
+            job.partition.editForm().by = partitionFields(job);
         job.map.key.push_back(name);
     }
 }
@@ -87,9 +87,9 @@ void applyStageOptions(const JobOptions& options, const Names& headings, Job& jo
     moveIntoKey(namesOf(sort), job);
     moveIntoKey(group, job);
     if (!sort.empty())
-        job.sort = {.by = sort};
+        job.sort = {.rule = SortByFields{.by = sort}};
     if (!group.empty())
-        job.group = {.by = group};
+        job.group = groupBy(group);
 }
 
 /// The job for `run DATAFILE --sort … --group …`.
@@ -102,25 +102,28 @@ void sortColumns(const JobOptions& options, Columns columns, const Source& sourc
     job.input = guessed.input;
     const Names& headings = guessed.plan.files[*firstFilledFile(source)].header;
     const Names fields = namesOf(job.input.fields);
-    job.sort.by = resolve(options.sort, "--sort", fields, headings);
-    job.group.by = namesOf(resolve(options.group, "--group", fields, headings));
+    std::vector<SortField>& sort = job.sort.editForm().by;
+    sort = resolve(options.sort, "--sort", fields, headings);
+    const Names group = namesOf(resolve(options.group, "--group", fields, headings));
+    job.group = groupBy(group);
     // A group's rows must be neighbours, so its columns sort first unless the call says where.
-    for (auto name = job.group.by.rbegin(); name != job.group.by.rend(); ++name)
-        if (!contains(namesOf(job.sort.by), *name))
-            job.sort.by.insert(job.sort.by.begin(), {*name});
-    job.map.key = namesOf(job.sort.by);
-    if (job.group.by.empty() && options.limit)
+    for (auto name = group.rbegin(); name != group.rend(); ++name)
+        if (!contains(namesOf(sort), *name))
+            sort.insert(sort.begin(), {*name});
+    job.map.key = namesOf(sort);
+    if (group.empty() && options.limit)
         throw WrongCall(Tr::tr("--limit keeps the first rows of each group, so it needs --group."));
-    job.partition = {.method = job.group.isSet() ? PartitionMethod::Hash : PartitionMethod::Range,
-                     .by = job.group.by};
+    job.partition = {
+        .rule = PartitionByFields{.method = job.group.isSet() ? PartitionMethod::Hash : PartitionMethod::Range,
+                                  .by = job.group.form().by}};
     if (columns == Columns::SortedOnly) {
         std::erase_if(job.input.fields,
                       [&](const FieldSpec& field) { return !contains(job.map.key, field.name); });
         job.map.value = {"line"};
-        job.reduce.columns = {{.field = "line"}};
+        job.reduce.editForm().columns = {{.field = "line"}};
     } else {
         for (const std::string& name : fields) {
-            job.reduce.columns.push_back({.field = name});
+            job.reduce.editForm().columns.push_back({.field = name});
             if (!contains(job.map.key, name))
                 job.map.value.push_back(name);
         }
@@ -150,8 +153,10 @@ Trace prepareJob(const JobOptions& options, Columns columns, Progress& progress,
             job = guessJob(*start.source, job, progress);
     }
     job.partition.reducers = options.reducers.value_or(job.partition.reducers);
+    if (options.limit && job.reduce.isJava())
+        throw locate(job, formBesideJava("reduce.java", "limit, columns"));
     if (options.limit)
-        job.reduce.limit = options.limit;
+        job.reduce.editForm().limit = options.limit;
     return start;
 }
 

@@ -63,8 +63,9 @@ bool sameRule(const Job& a, const Job& b, Stage stage) {
     case Stage::Partition: return a.partition == b.partition;
     case Stage::Sort: return a.sort == b.sort;
     case Stage::Group: return a.group == b.group;
-    default: return a.reduce == b.reduce && a.outputSeparator == b.outputSeparator;
+    case Stage::Reduce: return a.reduce == b.reduce && a.outputSeparator == b.outputSeparator;
     }
+    Q_UNREACHABLE();
 }
 
 } // namespace shufflescope

@@ -62,7 +62,7 @@ Trace runTrial(const Job& job, const Inspection& inspection, const Finding& find
 JobChange keepingJava(JobChange change, const Job& before, const Trace& trial) {
     for (const java::Hook hook : {java::Hook::Partitioner, java::Hook::Sort, java::Hook::Group}) {
         // Ranges are quantiles of the trial's sample, and follow only a form.
-        const bool ranged = change.job.partition.method == PartitionMethod::Range;
+        const bool ranged = change.job.partition.form().method == PartitionMethod::Range;
         if (javaOf(before, hook).empty() || !javaOf(change.job, hook).empty() || ranged)
             continue;
         try {

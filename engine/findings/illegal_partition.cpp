@@ -12,15 +12,16 @@ std::vector<JobChange> legalPartitioners(const Inspection& inspection, const Rou
     const auto offerCode = [&](const QString& description, const std::optional<std::string>& code) {
         if (code) {
             remedies.push_back({description, job});
-            remedies.back().job.partition.java = *code;
+            remedies.back().job.partition.editJava().code = *code;
         }
     };
     const bool negative = routing.illegal.value_or(0) < 0;
     if (!readsCount && routing.illegal && !negative && routing.highest < limits::reducers)
         remedies.push_back(withReducers(job, routing.highest + 1));
     if (negative)
-        offerCode(Tr::tr("Clear the sign with & Integer.MAX_VALUE"), withSignMasked(job.partition.java));
-    offerCode(Tr::tr("Keep the partition in range with Math.floorMod"), withFloorMod(job.partition.java));
+        offerCode(Tr::tr("Clear the sign with & Integer.MAX_VALUE"), withSignMasked(job.partition.java().code));
+    offerCode(Tr::tr("Keep the partition in range with Math.floorMod"),
+              withFloorMod(job.partition.java().code));
     for (const java::Hook hook : {java::Hook::Partitioner, java::Hook::Group})
         if (const Names by = inspection.fieldsRead(hook); !by.empty() && isSubset(by, job.map.key))
             remedies.push_back(withPartitioner(job, PartitionMethod::Hash, by));
@@ -41,7 +42,7 @@ Finding illegalFinding(const Inspection& inspection, const Routing& routing, int
                                  reducers, shown, *routing.illegal, reducers - 1)
                           : fill(Tr::tr("With %1 reducers, %2 gets no partition: %3"), reducers, shown,
                                  routing.failure->error.cause());
-    const std::string& code = inspection.job.partition.java;
+    const std::string& code = inspection.job.partition.java().code;
     if (routing.illegal.value_or(0) < 0 && code.find("Math.abs") != std::string::npos)
         finding.message += u' ' + Tr::tr("Math.abs leaves Integer.MIN_VALUE negative.");
     else if (routing.illegal.value_or(0) < 0 && (code.empty() || code.find('%') != std::string::npos))
@@ -62,10 +63,9 @@ Finding illegalFinding(const Inspection& inspection, const Routing& routing, int
 
 Verdict checkIllegalPartition(Inspection& inspection) {
     const PartitionSpec& partition = inspection.job.partition;
-    if (partition.java.empty() && partition.method != PartitionMethod::Modulo)
+    if (!partition.isJava() && partition.form().method != PartitionMethod::Modulo)
         return {.passed = Tr::tr("Every partition is legal, at any number of reducers.")};
-    const bool readsCount =
-        partition.java.empty() || inspection.usage(java::Hook::Partitioner).readsNumPartitions;
+    const bool readsCount = !partition.isJava() || inspection.usage(java::Hook::Partitioner).readsNumPartitions;
     // Fixed partition numbers are written for one number of reducers.
     const bool tryOthers = readsCount || partition.reducers == 1;
     for (const int reducers : tryOthers ? reducerCounts(inspection.job) : std::vector{partition.reducers}) {

@@ -61,7 +61,7 @@ Verdict judgeComparator(Inspection& inspection, Hook hook) {
 
 Verdict checkSortComparator(Inspection& inspection) {
     const Job& job = inspection.job;
-    if (job.sort.java.empty())
+    if (!job.sort.isJava())
         return {};
     // Set first, so that a comparator which throws is not trusted either.
     inspection.sortLies = true;
@@ -79,7 +79,7 @@ Verdict checkSortComparator(Inspection& inspection) {
             u' ' + Tr::tr("It subtracts, and a difference that does not fit in an int wraps "
                           "round to the other sign, or loses its fraction.");
         verdict.remedies.push_back({Tr::tr("Use compare() in place of the subtraction"), job});
-        verdict.remedies.back().job.sort.java = *code;
+        verdict.remedies.back().job.sort.editJava().code = *code;
     }
     const SortForm form = sortFormOf(inspection);
     verdict.remedies.push_back(withSort(job, form.by.empty() ? sortFields(job) : form.by));
@@ -88,7 +88,7 @@ Verdict checkSortComparator(Inspection& inspection) {
 
 Verdict checkGroupingComparator(Inspection& inspection) {
     const Job& job = inspection.job;
-    if (job.group.java.empty())
+    if (!job.group.isJava())
         return {};
     inspection.groupingLies = true;
     Verdict verdict = judgeComparator(inspection, Hook::Group);
@@ -98,7 +98,7 @@ Verdict checkGroupingComparator(Inspection& inspection) {
     }
     const auto offer = [&](const Names& by) {
         verdict.remedies.push_back({fill(Tr::tr("Group by %1"), namesText(by)), job});
-        verdict.remedies.back().job.group = {.by = by};
+        verdict.remedies.back().job.group = groupBy(by);
     };
     // A partitioner on part of the key says best what a group was meant to be.
     const Names read = inspection.fieldsRead(Hook::Group);

@@ -25,9 +25,10 @@ Names Inspection::fieldsRead(Hook hook) const {
         return names;
     }
     if (hook != Hook::Partitioner)
-        return hook == Hook::Sort ? namesOf(sortFields(job)) : job.group.by;
-    const bool followsSort = job.partition.method == PartitionMethod::Range && job.partition.by.empty() &&
-                             (job.sort.java.empty() || job.partition.splits.empty());
+        return hook == Hook::Sort ? namesOf(sortFields(job)) : job.group.form().by;
+    const bool followsSort = job.partition.form().method == PartitionMethod::Range &&
+                             job.partition.form().by.empty() &&
+                             (!job.sort.isJava() || job.partition.form().splits.empty());
     return followsSort ? fieldsRead(Hook::Sort) : partitionFields(job);
 }
 

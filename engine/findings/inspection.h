@@ -26,7 +26,9 @@ public:
     /// The fields that the partitioner, the sort or the grouping reads, be it a form or Java.
     Names fieldsRead(java::Hook hook) const;
     /// Whether reduce calls are cut by Java: the grouping comparator or, if there is none, the sort's.
-    bool groupsByJava() const { return !(job.group.isSet() ? job.group.java : job.sort.java).empty(); }
+    bool groupsByJava() const {
+        return !(job.group.isSet() ? job.group.java().code : job.sort.java().code).empty();
+    }
 
     const KeyClasses& classesBy(const Names& fields);
     const TrueGroups& trueGroups();

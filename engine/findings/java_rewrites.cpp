@@ -26,7 +26,7 @@ const char* compareMethod(Type type) {
 } // namespace
 
 std::optional<std::string> withoutSubtraction(const Job& job) {
-    std::string code = job.sort.java;
+    std::string code = job.sort.java().code;
     for (const FieldSpec& field : mappedFields(job)) {
         if (field.type == Type::Text || !contains(job.map.key, field.name))
             continue;
@@ -38,7 +38,7 @@ std::optional<std::string> withoutSubtraction(const Job& job) {
             code = rewritten(code, fill(shape, read), fill(R"(\1%1(\2, \3))", compareMethod(field.type)))
                        .value_or(code);
     }
-    return code == job.sort.java ? std::nullopt : std::optional(code);
+    return code == job.sort.java().code ? std::nullopt : std::optional(code);
 }
 
 std::optional<std::string> withSignMasked(const std::string& partitioner) {

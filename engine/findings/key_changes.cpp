@@ -23,7 +23,7 @@ std::vector<RecordId> variationWithinCall(const Inspection& inspection, const Co
 
 Verdict checkKeyChanges(Inspection& inspection) {
     const Job& job = inspection.job;
-    if (job.reduce.java.empty() || !inspection.trace.reduction || inspection.groupingLies)
+    if (!job.reduce.isJava() || !inspection.trace.reduction || inspection.groupingLies)
         return {};
     for (const std::size_t index : inspection.usage(java::Hook::Reducer).keyFieldsAfterLoop) {
         const Field& field = inspection.records.key[index];

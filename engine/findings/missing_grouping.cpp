@@ -22,7 +22,7 @@ std::vector<RecordId> partedNeighbours(const Trace& trace, const Trace& regroupe
 Verdict checkMissingGrouping(Inspection& inspection) {
     const Trace& trace = inspection.trace;
     const Job& job = inspection.job;
-    if (job.group.isSet() || !job.reduce.state.empty() || trace.failure || inspection.sortLies)
+    if (job.group.isSet() || !job.reduce.java().state.empty() || trace.failure || inspection.sortLies)
         return {};
     const Names part = inspection.fieldsRead(java::Hook::Partitioner);
     // A sort that reads no more than that part already groups by it.
@@ -31,7 +31,7 @@ Verdict checkMissingGrouping(Inspection& inspection) {
         return {};
 
     JobChange grouping{fill(Tr::tr("Group by %1"), namesText(part)), job};
-    grouping.job.group.by = part;
+    grouping.job.group = groupBy(part);
     const Trace regrouped = runJob(grouping.job, inspection.progress, trace);
     if (regrouped.failure)
         return {};

@@ -28,7 +28,7 @@ std::int32_t compareWithTexts(const Inspection& inspection, RecordId record, con
 
 /// Java may well parse the text. It does not if it puts "10" and "9" in the order that it puts "1" and "2".
 bool ordersAsText(const Inspection& inspection, const std::string& name, RecordId a, RecordId b) {
-    if (inspection.job.sort.java.empty())
+    if (!inspection.job.sort.isJava())
         return true;
     const Column& column = *inspection.records.field(name).column;
     const std::int64_t ascending = compareWithTexts(inspection, a, name, "1", "2");
@@ -64,15 +64,16 @@ std::vector<JobChange> numericSorts(Inspection& inspection, const std::string& n
     const SortForm form = sortFormOf(inspection);
     std::vector<JobChange> remedies;
     JobChange retyped{fill(Tr::tr("Read %1 as %2"), excerpt(name), spelling(type)), job};
-    std::vector<FieldSpec>& fields = job.map.java.empty() ? retyped.job.input.fields : retyped.job.map.fields;
+    std::vector<FieldSpec>& fields =
+        !job.map.isJava() ? retyped.job.input.fields : retyped.job.map.editJava().fields;
     const auto field = std::ranges::find(fields, name, &FieldSpec::name);
     // Rows that a filter drops need not hold numbers, and a trial on a sample would not meet them.
     const std::size_t rows = inspection.trace.table->rowCount();
     if (field != fields.end() && (std::max(rows, inspection.records.size) <= smallInput ||
-                                  (job.map.where.empty() && job.map.java.empty()))) {
+                                  (job.map.where.empty() && !job.map.isJava()))) {
         field->type = type;
         remedies.push_back(retyped);
-        if (!job.sort.java.empty() && form.faithful)
+        if (job.sort.isJava() && form.faithful)
             remedies.push_back({retyped.description, withSort(retyped.job, form.by).job});
     }
     if (form.faithful) {
@@ -95,7 +96,7 @@ Verdict checkNumberAsText(Inspection& inspection) {
         if (field.type != Type::Text)
             continue;
         verdict.passed =
-            inspection.job.sort.java.empty()
+            !inspection.job.sort.isJava()
                 ? Tr::tr("No field of numbers is misordered as text.")
                 : Tr::tr("No field of numbers was misordered as text in a sample of the pairs of keys.");
         const std::optional<Type> type = numberTypeOf(*field.column, inspection.progress);

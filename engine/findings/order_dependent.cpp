@@ -18,14 +18,14 @@ constexpr std::size_t shufflesTried = 8;
 /// The fields whose order of arrival the grouping or the reducer could notice, and that the sort leaves open.
 Names noticedFields(const Inspection& inspection) {
     const Job& job = inspection.job;
-    Names read = job.reduce.java.empty() ? Names() : inspection.fieldsRead(Hook::Reducer);
-    if (job.reduce.java.empty())
+    Names read = !job.reduce.isJava() ? Names() : inspection.fieldsRead(Hook::Reducer);
+    if (!job.reduce.isJava())
         for (const auto& [aggregate, field] : reduceColumns(job))
             if (aggregate == Aggregate::First || aggregate == Aggregate::Last || aggregate == Aggregate::List)
                 read.push_back(field);
     if (job.group.isSet())
         std::ranges::copy(inspection.fieldsRead(Hook::Group), std::back_inserter(read));
-    const Names settled = job.sort.java.empty() ? namesOf(sortFields(job)) : Names();
+    const Names settled = !job.sort.isJava() ? namesOf(sortFields(job)) : Names();
     Names noticed;
     for (const std::string& name : read)
         if (!contains(settled, name) && !contains(noticed, name))
@@ -146,10 +146,11 @@ void tryOtherOrders(UpsetSearch& search, const Inspection& inspection, const Tie
     search.consider(ties.runWith([](Tie tie) { std::ranges::reverse(tie); }),
                     own <= 1 ? std::optional(1 - own) : std::nullopt);
     // A line for every record is the same lines in any order.
-    const bool writesAll = job.reduce.java.empty() && job.reduce.each == Each::Record && !job.reduce.limit;
+    const bool writesAll =
+        !job.reduce.isJava() && job.reduce.form().each == Each::Record && !job.reduce.form().limit;
     const auto goesOn = [&] { return search.goesOn() && !(writesAll && search.worst && search.worst->ties); };
     // Each order costs a run of the reducer, so Java on a large input gets the fewest.
-    const bool costly = !job.reduce.java.empty() && inspection.records.size > smallInput;
+    const bool costly = job.reduce.isJava() && inspection.records.size > smallInput;
     for (std::size_t i = 0; i < std::min(varying.size(), costly ? 1 : mostFieldsBroughtForward); ++i) {
         const FieldComparator byFields(inspection.records, costly ? varying : Names{varying[i]});
         for (const bool toBack : {false, true})
@@ -191,20 +192,20 @@ JobChange withTiesBroken(const Inspection& inspection, std::vector<SortField> by
     JobChange change = withSort(job, by);
     Job& changed = change.job;
     if (!job.group.isSet())
-        changed.group.by = inspection.fieldsRead(Hook::Sort);
-    if (job.partition.java.empty())
-        changed.partition.by = inspection.fieldsRead(Hook::Partitioner);
+        changed.group = groupBy(inspection.fieldsRead(Hook::Sort));
+    if (!job.partition.isJava())
+        changed.partition.editForm().by = inspection.fieldsRead(Hook::Partitioner);
     for (const std::string& name : fields) {
         if (contains(job.map.key, name))
             continue;
         change.description = fill(Tr::tr("Move %1 into the key and sort by it"), namesText(fields));
         changed.map.key.push_back(name);
         // Java goes on reading the field from the value.
-        if (job.reduce.java.empty() && job.partition.java.empty())
+        if (!job.reduce.isJava() && !job.partition.isJava())
             std::erase(changed.map.value, name);
     }
-    if (job.reduce.java.empty() && reduceColumns(changed) != reduceColumns(job))
-        changed.reduce.columns = reduceColumns(job);
+    if (!job.reduce.isJava() && reduceColumns(changed) != reduceColumns(job))
+        changed.reduce.editForm().columns = reduceColumns(job);
     return change;
 }
 

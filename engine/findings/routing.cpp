@@ -10,8 +10,8 @@ Routing route(Inspection& inspection, int reducers) {
     const Records& records = inspection.records;
     Progress& progress = inspection.progress;
     // Ranges that follow a Java sort may read more of the key than they name.
-    const bool javaRanges = inspection.job.partition.java.empty() && !inspection.job.sort.java.empty() &&
-                            inspection.job.partition.method == PartitionMethod::Range;
+    const bool javaRanges = !inspection.job.partition.isJava() && inspection.job.sort.isJava() &&
+                            inspection.job.partition.form().method == PartitionMethod::Range;
     const Names fields = javaRanges ? inspection.job.map.key : inspection.fieldsRead(java::Hook::Partitioner);
     Routing routing{.classes = &inspection.classesBy(fields), .ofLeader = Buffer<std::uint16_t>(records.size)};
     const Partitioner original(records, withReducers(inspection.job, reducers).job, progress);
@@ -52,8 +52,8 @@ Routing route(Inspection& inspection, int reducers) {
 
 std::vector<int> reducerCounts(const Job& job) {
     // Split points fit one count only.
-    if (!job.partition.splits.empty())
-        return {static_cast<int>(job.partition.splits.size()) + 1};
+    if (!job.partition.form().splits.empty())
+        return {static_cast<int>(job.partition.form().splits.size()) + 1};
     std::vector<int> counts;
     if (job.partition.reducers > 1)
         counts.push_back(job.partition.reducers);
@@ -73,7 +73,8 @@ JobChange withPartitioner(const Job& job, PartitionMethod method, const Names& b
     const QString words = method == PartitionMethod::Range ? Tr::tr("Partition by ranges of %1")
                                                            : Tr::tr("Partition by the hash of %1");
     JobChange change{fill(words, namesText(by)), job};
-    change.job.partition = {.reducers = job.partition.reducers, .method = method, .by = by};
+    change.job.partition = {.reducers = job.partition.reducers,
+                            .rule = PartitionByFields{.method = method, .by = by}};
     return change;
 }
 

@@ -7,18 +7,18 @@ namespace shufflescope::findings {
 namespace {
 
 bool sortLeadsWithGrouping(const Job& job) {
-    if (!job.sort.java.empty() || !job.group.java.empty())
+    if (job.sort.isJava() || job.group.isJava())
         return false;
     Names leading = namesOf(sortFields(job));
-    leading.resize(std::min(leading.size(), job.group.by.size()));
-    return isSubset(job.group.by, leading);
+    leading.resize(std::min(leading.size(), job.group.form().by.size()));
+    return isSubset(job.group.form().by, leading);
 }
 
 std::optional<std::string> groupingThenSort(const Trace& trace) {
     const Job& job = trace.job;
     try {
-        return chainedComparator(job.group.java,
-                                 job.sort.java.empty() ? formAsJava(trace, java::Hook::Sort) : job.sort.java);
+        return chainedComparator(job.group.java().code, !job.sort.isJava() ? formAsJava(trace, java::Hook::Sort)
+                                                                           : job.sort.java().code);
     } catch (const Error&) {
         // Not every form can be said in Java, and the finding stands without this fix.
         return std::nullopt;

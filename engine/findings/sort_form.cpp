@@ -7,7 +7,7 @@
 namespace shufflescope::findings {
 
 SortForm sortFormOf(Inspection& inspection) {
-    if (inspection.job.sort.java.empty())
+    if (!inspection.job.sort.isJava())
         return {sortFields(inspection.job)};
     const Names fields = inspection.fieldsRead(java::Hook::Sort);
     const std::vector<RecordId>& keys = inspection.classesBy(fields).leaders;
@@ -54,7 +54,7 @@ JobChange withSort(const Job& job, const std::vector<SortField>& by) {
     for (const SortField& field : by)
         words.push_back(field.toString());
     JobChange change{fill(Tr::tr("Sort by %1"), namesText(words)), job};
-    change.job.sort = {.by = by, .ties = job.sort.ties};
+    change.job.sort.rule = SortByFields{by};
     return change;
 }
 

@@ -69,14 +69,14 @@ SplitGroups findSplitGroups(Inspection& inspection) {
 
 std::vector<JobChange> groupPartitioners(const Inspection& inspection) {
     const Job& job = inspection.job;
-    const bool ranges = job.partition.java.empty() && job.partition.method == PartitionMethod::Range;
+    const bool ranges = !job.partition.isJava() && job.partition.form().method == PartitionMethod::Range;
     std::vector<JobChange> remedies;
     for (Names by = inspection.fieldsRead(Hook::Group); !by.empty(); by.pop_back()) {
         if (ranges)
             remedies.push_back(withPartitioner(job, PartitionMethod::Range, by));
         remedies.push_back(withPartitioner(job, PartitionMethod::Hash, by));
     }
-    if (const auto code = partitionerFor(job.group.isSet() ? job.group.java : job.sort.java)) {
+    if (const auto code = partitionerFor(job.group.isSet() ? job.group.java().code : job.sort.java().code)) {
         remedies.push_back({Tr::tr("Partition by the hash of what the grouping compares"), job});
         setJava(remedies.back().job, Hook::Partitioner, *code);
     }
@@ -91,15 +91,16 @@ Verdict checkSplitGroup(Inspection& inspection) {
     const Job& job = inspection.job;
     const Names grouping = inspection.fieldsRead(Hook::Group);
     const QString group = inspection.groupsByJava() ? Tr::tr("group") : namesText(grouping);
-    const bool rangesOfSort = job.partition.java.empty() && job.partition.method == PartitionMethod::Range &&
-                              job.partition.by.empty() && job.partition.splits.empty() && !job.group.isSet();
+    const bool rangesOfSort =
+        !job.partition.isJava() && job.partition.form().method == PartitionMethod::Range &&
+        job.partition.form().by.empty() && job.partition.form().splits.empty() && !job.group.isSet();
     if (rangesOfSort ||
         (!inspection.groupsByJava() && isSubset(inspection.fieldsRead(Hook::Partitioner), grouping)))
         return {.passed = fill(Tr::tr("Every %1 reaches one reducer, at any number of reducers."), group)};
 
     const SplitGroups found = findSplitGroups(inspection);
     if (found.count == 0) {
-        const QString counts = job.partition.splits.empty()
+        const QString counts = job.partition.form().splits.empty()
                                    ? fill(Tr::tr("at 1 to %1 reducers"), mostReducersTried)
                                    : Tr::tr("with these split points");
         return {.passed =

@@ -35,7 +35,7 @@ bool uses(const Job& job, const std::string& name) {
             for (const std::size_t field : java::usageOf(*program).inputFields)
                 if (fields[field] == name)
                     return true;
-    return job.map.java.empty() && contains(recordFields(job), name);
+    return !job.map.isJava() && contains(recordFields(job), name);
 }
 
 bool readsOffset(const Job& job) {

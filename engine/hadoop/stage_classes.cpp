@@ -50,9 +50,10 @@ java::Printed StageClasses::printed(java::Hook hook) {
     if (javaOf(job_, hook).empty())
         return {};
     const bool reducer = hook == java::Hook::Reducer;
-    const java::Printed code = java::print(
-        hook, {javaOf(job_, hook), reducer ? job_.reduce.state : "", reducer ? job_.reduce.cleanup : ""},
-        signatureOf(job_));
+    const java::Printed code = java::print(hook,
+                                           {javaOf(job_, hook), reducer ? job_.reduce.java().state : "",
+                                            reducer ? job_.reduce.java().cleanup : ""},
+                                           signatureOf(job_));
     release_ = std::max(release_, code.release);
     return code;
 }
@@ -80,7 +81,7 @@ std::string StageClasses::tuple(const std::string& name, const JavaFields& field
 std::string StageClasses::mapper() {
     const java::Printed filter = printed(java::Hook::Filter);
     const java::Printed own = printed(java::Hook::Mapper);
-    const bool isJava = !job_.map.java.empty();
+    const bool isJava = job_.map.isJava();
     const JavaFields mapped = javaFields(mappedFields(job_));
     Blanks blanks{{"members", filter.members + own.members},
                   {"filter", filter.body},
@@ -117,7 +118,7 @@ Blanks StageClasses::ranges(Progress& progress) const {
         blanks["splits"] += fmt::format("{{{}}},\n", join(values, ", "));
     }
     const bool followsJava =
-        !job_.sort.java.empty() && job_.partition.by.empty() && job_.partition.splits.empty();
+        job_.sort.isJava() && job_.partition.form().by.empty() && job_.partition.form().splits.empty();
     std::string start = "JobKey start = new JobKey();\n";
     Names comparisons;
     for (const auto& [own, descending] : partitioner.fields()) {
@@ -138,12 +139,12 @@ std::string StageClasses::partitioner(Progress& progress) {
     Blanks blanks{{"members", own.members}, {"body", own.body}};
     Names by = partitionFields(job_);
     std::ranges::transform(by, by.begin(), [this](const std::string& name) { return member(name); });
-    if (job_.partition.java.empty() && job_.partition.method == PartitionMethod::Range)
+    if (!job_.partition.isJava() && job_.partition.form().method == PartitionMethod::Range)
         blanks = ranges(progress);
-    else if (job_.partition.java.empty() && job_.partition.method == PartitionMethod::Modulo)
+    else if (!job_.partition.isJava() && job_.partition.form().method == PartitionMethod::Modulo)
         blanks["body"] =
             fmt::format("return {0} == null ? 0 : (int) ({0}.longValue() % numPartitions);", by[0]);
-    else if (job_.partition.java.empty())
+    else if (!job_.partition.isJava())
         blanks["body"] = fmt::format("return (Fields.hash{}({}) & Integer.MAX_VALUE) % numPartitions;",
                                      by.size() > 1 ? "All" : "", join(by, ", "));
     return fillTemplate("JobPartitioner.java", blanks);
@@ -156,7 +157,7 @@ std::string StageClasses::sortComparator() {
         {{"class", "SortComparator"},
          {"sort", "yes"},
          {"members", own.members},
-         {"body", job_.sort.java.empty() ? compareBy(key_, sortFields(job_), "a.", "b.") : own.body}});
+         {"body", !job_.sort.isJava() ? compareBy(key_, sortFields(job_), "a.", "b.") : own.body}});
 }
 
 std::string StageClasses::groupingComparator() {
@@ -165,7 +166,8 @@ std::string StageClasses::groupingComparator() {
         "Comparator.java",
         {{"class", "GroupingComparator"},
          {"members", own.members},
-         {"body", job_.group.java.empty() ? compareBy(key_, ascending(job_.group.by), "a.", "b.") : own.body}});
+         {"body",
+          !job_.group.isJava() ? compareBy(key_, ascending(job_.group.form().by), "a.", "b.") : own.body}});
 }
 
 std::string StageClasses::groupReducer() const {
@@ -206,13 +208,13 @@ std::string StageClasses::reducer() {
                   {"body", own.body},
                   {"cleanup", own.cleanup},
                   {"separator", java::literal(job_.outputSeparator)}};
-    if (job_.reduce.java.empty() && job_.reduce.each == Each::Group) {
+    if (!job_.reduce.isJava() && job_.reduce.form().each == Each::Group) {
         blanks["body"] = groupReducer();
-    } else if (job_.reduce.java.empty()) {
+    } else if (!job_.reduce.isJava()) {
         Names cells;
         for (const ReduceColumn& column : reduceColumns(job_))
             cells.push_back(member(column.field));
-        const std::optional<std::size_t> limit = job_.reduce.limit;
+        const std::optional<std::size_t> limit = job_.reduce.form().limit;
         blanks["body"] = fmt::format(
             "{}for (JobValue value : values) {{\n    write({});\n{}}}\n", limit ? "int written = 0;\n" : "",
             join(cells, ", "),

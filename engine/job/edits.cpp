@@ -19,16 +19,18 @@ void addToKey(Job& job, const Names& names) {
 }
 
 void reconcilePartition(Job& job) {
-    PartitionSpec& partition = job.partition;
-    keepOnly(partition.by, job.map.key);
-    if (partition.method != PartitionMethod::Range || std::ssize(partition.splits) != partition.reducers - 1)
-        partition.splits.clear();
-    if (partition.method != PartitionMethod::Modulo)
+    if (job.partition.isJava())
+        return;
+    PartitionByFields& form = job.partition.editForm();
+    keepOnly(form.by, job.map.key);
+    if (form.method != PartitionMethod::Range || std::ssize(form.splits) != job.partition.reducers - 1)
+        form.splits.clear();
+    if (form.method != PartitionMethod::Modulo)
         return;
     const std::vector<FieldSpec> fields = mappedFields(job);
     const Names by = partitionFields(job);
     if (by.size() != 1 || std::ranges::find(fields, by[0], &FieldSpec::name)->type > Type::Long)
-        partition.method = PartitionMethod::Hash;
+        form.method = PartitionMethod::Hash;
 }
 
 } // namespace
@@ -40,12 +42,17 @@ void reconcile(Job& job) {
     if (job.map.key.empty() && !fields.empty())
         addToKey(job, {fields.front()});
     reconcilePartition(job);
-    std::erase_if(job.sort.by, [&](const SortField& field) { return !contains(job.map.key, field.name); });
-    keepOnly(job.group.by, job.map.key);
-    std::erase_if(job.reduce.columns, [&](const ReduceColumn& column) {
-        return !column.field.empty() && !contains(job.map.key, column.field) &&
-               !contains(job.map.value, column.field);
-    });
+    if (auto* sort = std::get_if<SortByFields>(&job.sort.rule))
+        std::erase_if(sort->by, [&](const SortField& field) { return !contains(job.map.key, field.name); });
+    if (auto* group = std::get_if<GroupByFields>(&job.group.rule)) {
+        keepOnly(group->by, job.map.key);
+        job.group = groupBy(group->by);
+    }
+    if (auto* reduce = std::get_if<ReduceByColumns>(&job.reduce.rule))
+        std::erase_if(reduce->columns, [&](const ReduceColumn& column) {
+            return !column.field.empty() && !contains(job.map.key, column.field) &&
+                   !contains(job.map.value, column.field);
+        });
 }
 
 void renameField(Job& job, const std::string& from, const std::string& to) {
@@ -57,13 +64,20 @@ void renameField(Job& job, const std::string& from, const std::string& to) {
             field.column = from;
         rename(field.name);
     }
-    if (!job.map.java.empty() && !contains(namesOf(job.map.fields), from))
+    if (job.map.isJava() && !contains(namesOf(job.map.java().fields), from))
         return;
-    std::ranges::for_each(job.map.fields, rename, &FieldSpec::name);
-    for (Names* names : {&job.map.key, &job.map.value, &job.partition.by, &job.group.by})
-        std::ranges::for_each(*names, rename);
-    std::ranges::for_each(job.sort.by, rename, &SortField::name);
-    std::ranges::for_each(job.reduce.columns, rename, &ReduceColumn::field);
+    std::ranges::for_each(job.map.key, rename);
+    std::ranges::for_each(job.map.value, rename);
+    if (auto* mapper = std::get_if<MapByJava>(&job.map.rule))
+        std::ranges::for_each(mapper->fields, rename, &FieldSpec::name);
+    if (auto* form = std::get_if<PartitionByFields>(&job.partition.rule))
+        std::ranges::for_each(form->by, rename);
+    if (auto* form = std::get_if<SortByFields>(&job.sort.rule))
+        std::ranges::for_each(form->by, rename, &SortField::name);
+    if (auto* form = std::get_if<GroupByFields>(&job.group.rule))
+        std::ranges::for_each(form->by, rename);
+    if (auto* form = std::get_if<ReduceByColumns>(&job.reduce.rule))
+        std::ranges::for_each(form->columns, rename, &ReduceColumn::field);
 }
 
 void setKey(Job& job, const Names& key) {
@@ -71,8 +85,8 @@ void setKey(Job& job, const Names& key) {
         if (!contains(key, name) && !contains(job.map.value, name))
             job.map.value.push_back(name);
     for (const std::string& name : key)
-        if (!job.sort.by.empty() && !contains(job.map.key, name))
-            job.sort.by.push_back({name});
+        if (!job.sort.form().by.empty() && !contains(job.map.key, name))
+            job.sort.editForm().by.push_back({name});
     addToKey(job, key);
     job.map.key = key;
     reconcile(job);
@@ -93,7 +107,7 @@ const FieldSpec* orderFieldOf(const InputSpec& input, const std::string& text) {
 
 void setSort(Job& job, const std::vector<SortField>& by) {
     const auto orderOf = [&](const std::string& name) {
-        return job.map.java.empty() ? orderFieldOf(job.input, name) : nullptr;
+        return !job.map.isJava() ? orderFieldOf(job.input, name) : nullptr;
     };
     // Order fields come, turn and go with their text.
     Names following;
@@ -105,14 +119,14 @@ void setSort(Job& job, const std::vector<SortField>& by) {
     for (const SortField& field : by) {
         if (const FieldSpec* order = orderOf(field.name)) {
             fields.push_back({order->name, field.descending});
-            if (job.reduce.java.empty())
-                job.reduce.columns = reduceColumns(job); // It is not written.
+            if (!job.reduce.isJava())
+                job.reduce.editForm().columns = reduceColumns(job); // It is not written.
         }
         if (!contains(following, field.name))
             fields.push_back(field);
     }
     addToKey(job, namesOf(fields));
-    job.sort = {.by = fields, .ties = job.sort.ties};
+    job.sort.rule = SortByFields{fields};
     reconcile(job);
 }
 
@@ -124,33 +138,36 @@ void setSortAndFollow(Job& job, const std::vector<SortField>& by) {
     };
     const Names led = leading();
     const bool forms =
-        job.map.java.empty() && job.partition.java.empty() && job.group.java.empty() && job.reduce.java.empty();
-    if (forms && job.reduce.columns.empty())
+        !job.map.isJava() && !job.partition.isJava() && !job.group.isJava() && !job.reduce.isJava();
+    if (forms && job.reduce.form().columns.empty())
         for (const FieldSpec& field : mappedFields(job))
             if (field.pattern != orderPattern &&
                 (contains(job.map.key, field.name) || contains(job.map.value, field.name)))
-                job.reduce.columns.push_back({.field = field.name});
+                job.reduce.editForm().columns.push_back({.field = field.name});
     setSort(job, by);
     if (!forms)
         return;
+    if (job.group.form().by == led)
+        job.group = groupBy(leading());
+    if (job.partition.form().by == led)
+        job.partition.editForm().by = leading();
     Names key = namesOf(sortFields(job));
-    for (Names* names : {&job.group.by, &job.partition.by}) {
-        *names = *names == led ? leading() : *names;
+    for (const Names* names : {&job.group.form().by, &job.partition.form().by})
         std::ranges::copy_if(*names, std::back_inserter(key),
                              [&](const std::string& name) { return !contains(key, name); });
-    }
     setKey(job, key);
 }
 
 void setGrouping(Job& job, const Names& by) {
-    if (job.partition.reducers == 1 && job.partition.by == job.group.by && !job.group.by.empty() && !by.empty())
-        job.partition.by = by;
-    job.group = {.by = by};
+    if (job.partition.reducers == 1 && job.partition.form().by == job.group.form().by &&
+        !job.group.form().by.empty() && !by.empty())
+        job.partition.editForm().by = by;
+    job.group = groupBy(by);
     reconcile(job);
 }
 
 void setEmitted(Job& job, const std::vector<FieldSpec>& fields) {
-    const Names before = namesOf(job.map.fields);
+    const Names before = namesOf(job.map.java().fields);
     const Names after = namesOf(fields);
     const InputSpec input = job.input;
     for (std::size_t i = 0; i < after.size(); ++i) {
@@ -162,7 +179,7 @@ void setEmitted(Job& job, const std::vector<FieldSpec>& fields) {
             job.map.value.push_back(after[i]);
     }
     job.input = input;
-    job.map.fields = fields;
+    job.map.editJava().fields = fields;
     reconcile(job);
 }
 
@@ -189,7 +206,7 @@ void addFixedField(Job& job, Range chars, Type type) {
     const FieldSpec added{.name = replaced == fields.end() ? unusedFieldName(job.input) : replaced->name,
                           .type = type,
                           .chars = chars};
-    if (replaced == fields.end() && job.map.java.empty())
+    if (replaced == fields.end() && !job.map.isJava())
         job.map.value.push_back(added.name);
     std::erase_if(fields, overlaps);
     fields.insert(

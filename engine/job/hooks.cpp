@@ -26,7 +26,7 @@ std::vector<FieldSpec> mappedNamed(const Job& job, const Names& names) {
 
 java::Signature signatureOf(const Job& job) {
     return {declare(inputFields(job.input)),
-            declare(job.map.fields),
+            declare(job.map.java().fields),
             declare(mappedNamed(job, job.map.key)),
             declare(mappedNamed(job, job.map.value)),
             job.java.fields,
@@ -34,9 +34,15 @@ java::Signature signatureOf(const Job& job) {
 }
 
 const std::string& javaOf(const Job& job, java::Hook hook) {
-    const std::array codes{&job.map.where, &job.map.java,   &job.partition.java,
-                           &job.sort.java, &job.group.java, &job.reduce.java};
-    return *codes[static_cast<std::size_t>(hook)];
+    switch (hook) {
+    case java::Hook::Filter: return job.map.where;
+    case java::Hook::Mapper: return job.map.java().code;
+    case java::Hook::Partitioner: return job.partition.java().code;
+    case java::Hook::Sort: return job.sort.java().code;
+    case java::Hook::Group: return job.group.java().code;
+    case java::Hook::Reducer: return job.reduce.java().code;
+    }
+    Q_UNREACHABLE();
 }
 
 java::ProgramPtr compileHook(const Job& job, java::Hook hook) {
@@ -44,7 +50,8 @@ java::ProgramPtr compileHook(const Job& job, java::Hook hook) {
         return nullptr;
     const bool reducer = hook == java::Hook::Reducer;
     return java::compile(
-        hook, {javaOf(job, hook), reducer ? job.reduce.state : "", reducer ? job.reduce.cleanup : ""},
+        hook,
+        {javaOf(job, hook), reducer ? job.reduce.java().state : "", reducer ? job.reduce.java().cleanup : ""},
         signatureOf(job));
 }
 
@@ -71,23 +78,23 @@ void giveAnswer(Job& job, const java::Answer& answer) {
 }
 
 void setJava(Job& job, java::Hook hook, const std::string& code) {
+    const auto set = [&code](auto& spec) {
+        if (code.empty())
+            spec.rule = {};
+        else
+            spec.editJava().code = code;
+    };
     switch (hook) {
     case java::Hook::Filter: job.map.where = code; break;
     case java::Hook::Mapper:
-        if (code.empty())
-            job.map.fields.clear();
-        else if (job.map.java.empty())
-            job.map.fields = mappedNamed(job, recordFields(job));
-        job.map.java = code;
+        if (!job.map.isJava())
+            job.map.rule = MapByJava{.fields = mappedNamed(job, recordFields(job))};
+        set(job.map);
         break;
-    case java::Hook::Partitioner: job.partition = {.reducers = job.partition.reducers, .java = code}; break;
-    case java::Hook::Sort: job.sort = {.java = code, .ties = job.sort.ties}; break;
-    case java::Hook::Group: job.group = {.java = code}; break;
-    case java::Hook::Reducer:
-        job.reduce = code.empty()
-                         ? ReduceSpec()
-                         : ReduceSpec{.java = code, .state = job.reduce.state, .cleanup = job.reduce.cleanup};
-        break;
+    case java::Hook::Partitioner: set(job.partition); break;
+    case java::Hook::Sort: set(job.sort); break;
+    case java::Hook::Group: set(job.group); break;
+    case java::Hook::Reducer: set(job.reduce); break;
     }
 }
 

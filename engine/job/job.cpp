@@ -49,6 +49,12 @@ std::size_t chooseSpelling(const Names& valid, std::string_view word, const std:
                        std::string(word));
 }
 
+GroupSpec groupBy(Names fields) {
+    if (fields.empty())
+        return {};
+    return {.rule = GroupByFields{std::move(fields)}};
+}
+
 ReduceColumn ReduceColumn::parse(std::string_view text) {
     text = trimmed(text);
     const std::size_t open = text.find('(');
@@ -74,7 +80,7 @@ std::vector<FieldSpec> inputFields(const InputSpec& input) {
 }
 
 std::vector<FieldSpec> mappedFields(const Job& job) {
-    return job.map.java.empty() ? inputFields(job.input) : job.map.fields;
+    return !job.map.isJava() ? inputFields(job.input) : job.map.java().fields;
 }
 
 Names namesOf(const std::vector<FieldSpec>& fields) {
@@ -84,8 +90,8 @@ Names namesOf(const std::vector<FieldSpec>& fields) {
 }
 
 std::vector<SortField> sortFields(const Job& job) {
-    if (!job.sort.by.empty())
-        return job.sort.by;
+    if (!job.sort.form().by.empty())
+        return job.sort.form().by;
     std::vector<SortField> fields(job.map.key.size());
     std::ranges::transform(job.map.key, fields.begin(),
                            [](const std::string& name) { return SortField{name}; });
@@ -93,21 +99,25 @@ std::vector<SortField> sortFields(const Job& job) {
 }
 
 Names partitionFields(const Job& job) {
-    return job.partition.by.empty() ? job.map.key : job.partition.by;
+    return job.partition.form().by.empty() ? job.map.key : job.partition.form().by;
 }
 
 Names groupFields(const Job& job) {
-    return job.group.by.empty() ? namesOf(sortFields(job)) : job.group.by;
+    return job.group.form().by.empty() ? namesOf(sortFields(job)) : job.group.form().by;
 }
 
 std::vector<ReduceColumn> reduceColumns(const Job& job) {
-    if (!job.reduce.columns.empty())
-        return job.reduce.columns;
+    if (!job.reduce.form().columns.empty())
+        return job.reduce.form().columns;
     std::vector<ReduceColumn> columns;
     for (const Names* names : {&job.map.key, &job.map.value})
         for (const std::string& name : *names)
             columns.push_back({Aggregate::First, name});
     return columns;
+}
+
+Error formBesideJava(const std::string& jobKey, const std::string& formKeys) {
+    return settingError(jobKey, fill(Tr::tr("This stage has Java, so it cannot have %1 too."), formKeys));
 }
 
 Error locate(const Job& job, const Error& error) {

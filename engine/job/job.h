@@ -5,6 +5,7 @@
 #include "engine/base/shared_text.h"
 #include "engine/data/field_names.h"
 #include "engine/data/value.h"
+#include "engine/job/rule.h"
 
 #include <map>
 #include <memory>
@@ -87,12 +88,30 @@ struct InputSpec {
     bool operator==(const InputSpec&) const = default;
 };
 
-struct MapSpec {
+/// The Java of a partitioner or a comparator.
+struct JavaCode {
+    std::string code;
+
+    bool operator==(const JavaCode&) const = default;
+};
+
+/// Each row becomes one record, with the input's fields.
+struct MapByFields {
+    bool operator==(const MapByFields&) const = default;
+};
+
+struct MapByJava {
+    std::string code;
+    std::vector<FieldSpec> fields; ///< What the code emits.
+
+    bool operator==(const MapByJava&) const = default;
+};
+
+struct MapSpec : RuleAccess<MapSpec, MapByFields, MapByJava> {
     Names key;
     Names value;
-    std::string where;             ///< A Java condition that rows must meet.
-    std::vector<FieldSpec> fields; ///< What `java` emits.
-    std::string java;
+    std::string where; ///< A Java condition that rows must meet.
+    std::variant<MapByFields, MapByJava> rule;
 
     bool operator==(const MapSpec&) const = default;
 };
@@ -100,34 +119,56 @@ struct MapSpec {
 /// The first key of a reducer's range: the leading fields, as text.
 using SplitPoint = Names;
 
-struct PartitionSpec {
-    int reducers = 1;
+struct PartitionByFields {
     PartitionMethod method = PartitionMethod::Hash;
     Names by; ///< Empty: the whole key.
     std::vector<SplitPoint> splits;
-    std::string java; ///< In place of `method`, `by` and `splits`.
+
+    bool operator==(const PartitionByFields&) const = default;
+};
+
+struct PartitionSpec : RuleAccess<PartitionSpec, PartitionByFields, JavaCode> {
+    int reducers = 1;
+    std::variant<PartitionByFields, JavaCode> rule;
 
     bool operator==(const PartitionSpec&) const = default;
 };
 
-struct SortSpec {
+struct SortByFields {
     std::vector<SortField> by; ///< Empty: the whole key, ascending.
-    std::string java;          ///< In place of `by`.
-    /// The order of tied records, which Hadoop does not promise. 0: as they came. 1: reversed. Else a shuffle's
-    /// seed.
+
+    bool operator==(const SortByFields&) const = default;
+};
+
+struct SortSpec : RuleAccess<SortSpec, SortByFields, JavaCode> {
+    std::variant<SortByFields, JavaCode> rule;
+    /// The order of tied records, which Hadoop does not promise. 0: as they came. 1: reversed. Any other number
+    /// is the seed of a shuffle.
     std::size_t ties = 0;
 
     bool operator==(const SortSpec&) const = default;
 };
 
-struct GroupSpec {
-    Names by; ///< Empty: the sort comparator groups too.
+/// No grouping comparator: the sort comparator groups too.
+struct GroupAsSorted {
+    bool operator==(const GroupAsSorted&) const = default;
+};
 
-    std::string java; ///< In place of `by`.
+struct GroupByFields {
+    Names by; ///< Never empty: see groupBy.
 
-    bool isSet() const { return !by.empty() || !java.empty(); }
+    bool operator==(const GroupByFields&) const = default;
+};
+
+struct GroupSpec : RuleAccess<GroupSpec, GroupByFields, JavaCode> {
+    std::variant<GroupAsSorted, GroupByFields, JavaCode> rule;
+
+    bool isSet() const { return !std::holds_alternative<GroupAsSorted>(rule); }
     bool operator==(const GroupSpec&) const = default;
 };
+
+/// Groups by these fields or, if there are none, as the sort does.
+GroupSpec groupBy(Names fields);
 
 struct ReduceColumn {
     Aggregate aggregate = Aggregate::First;
@@ -139,13 +180,24 @@ struct ReduceColumn {
     bool operator==(const ReduceColumn&) const = default;
 };
 
-struct ReduceSpec {
+struct ReduceByColumns {
     Each each = Each::Record;
     std::optional<std::size_t> limit;
     std::vector<ReduceColumn> columns; ///< Empty: the key, then the value.
-    std::string java;                  ///< In place of the three above.
-    std::string state;
+
+    bool operator==(const ReduceByColumns&) const = default;
+};
+
+struct ReduceByJava {
+    std::string code;
+    std::string state; ///< Declares the fields that live between calls.
     std::string cleanup;
+
+    bool operator==(const ReduceByJava&) const = default;
+};
+
+struct ReduceSpec : RuleAccess<ReduceSpec, ReduceByColumns, ReduceByJava> {
+    std::variant<ReduceByColumns, ReduceByJava> rule;
 
     bool operator==(const ReduceSpec&) const = default;
 };
@@ -198,6 +250,9 @@ std::vector<SortField> sortFields(const Job& job);
 Names partitionFields(const Job& job);
 Names groupFields(const Job& job);
 std::vector<ReduceColumn> reduceColumns(const Job& job);
+
+/// The error for a stage that has Java at `jobKey` and is given the `formKeys` of its form too.
+Error formBesideJava(const std::string& jobKey, const std::string& formKeys);
 
 /// Gives an error about a setting the job file's name and line, where the job has them.
 Error locate(const Job& job, const Error& error);

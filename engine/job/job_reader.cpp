@@ -106,40 +106,88 @@ std::vector<SplitPoint> readSplits(const TomlTable& partition) {
     return splits;
 }
 
+// A stage is a form or Java. A file that gives both is refused, because one of them would be ignored.
+
+MapSpec readMap(const TomlTable& top) {
+    const TomlTable table = top.table("map", {"key", "value", "where", "fields", "java"});
+    MapSpec map{
+        .key = table.texts("key"), .value = table.texts("value"), .where = table.text("where").value_or("")};
+    MapByJava java{.code = table.text("java").value_or("")};
+    for (const TomlTable& field : table.tables("fields", {"name", "type"}))
+        java.fields.push_back(readField(field));
+    // validateSettings refuses a Java mapper that has only one of the two.
+    if (java != MapByJava())
+        map.rule = java;
+    return map;
+}
+
+PartitionSpec readPartition(const TomlTable& top) {
+    const TomlTable table = top.table("partition", {"reducers", "method", "by", "splits", "java"});
+    const auto reducers = static_cast<int>(table.number("reducers", 1, limits::reducers).value_or(1));
+    const PartitionByFields form{.method =
+                                     table.choice<PartitionMethod>("method").value_or(PartitionMethod::Hash),
+                                 .by = table.texts("by"),
+                                 .splits = readSplits(table)};
+    const JavaCode java{table.text("java").value_or("")};
+    if (java.code.empty())
+        return {.reducers = reducers, .rule = form};
+    if (!form.by.empty() || form.method != PartitionMethod::Hash)
+        throw formBesideJava("partition.java", "method, by");
+    if (!form.splits.empty())
+        throw settingError("partition.splits", Tr::tr("Only the range method takes split points."));
+    return {.reducers = reducers, .rule = java};
+}
+
+SortSpec readSort(const TomlTable& top) {
+    const TomlTable table = top.table("sort", {"by", "java", "ties"});
+    const JavaCode java{table.text("java").value_or("")};
+    const std::size_t ties = table.number("ties", 0, limits::records).value_or(0);
+    SortByFields form;
+    for (const std::string& field : table.texts("by"))
+        form.by.push_back(SortField::parse(field));
+    if (java.code.empty())
+        return {.rule = form, .ties = ties};
+    if (!form.by.empty())
+        throw formBesideJava("sort.java", "by");
+    return {.rule = java, .ties = ties};
+}
+
+GroupSpec readGroup(const TomlTable& top) {
+    const TomlTable table = top.table("group", {"by", "java"});
+    const Names by = table.texts("by");
+    const JavaCode java{table.text("java").value_or("")};
+    if (java.code.empty())
+        return groupBy(by);
+    if (!by.empty())
+        throw formBesideJava("group.java", "by");
+    return {.rule = java};
+}
+
+ReduceSpec readReduce(const TomlTable& top) {
+    const TomlTable table = top.table("reduce", {"each", "limit", "columns", "java", "state", "cleanup"});
+    ReduceByColumns form{.each = table.choice<Each>("each").value_or(Each::Record),
+                         .limit = table.number("limit", 1, limits::records)};
+    const ReduceByJava java{.code = table.text("java").value_or(""),
+                            .state = table.text("state").value_or(""),
+                            .cleanup = table.text("cleanup").value_or("")};
+    for (const std::string& column : table.texts("columns"))
+        form.columns.push_back(ReduceColumn::parse(column));
+    if (java == ReduceByJava())
+        return {.rule = form};
+    if (java.code.empty())
+        throw settingError(java.state.empty() ? "reduce.cleanup" : "reduce.state",
+                           Tr::tr("State and cleanup belong to a Java reducer, so they need reduce.java."));
+    if (form.limit || !form.columns.empty())
+        throw formBesideJava("reduce.java", "limit, columns");
+    return {.rule = java};
+}
+
 void readStages(const TomlTable& top, Job& job) {
-    const TomlTable map = top.table("map", {"key", "value", "where", "fields", "java"});
-    job.map = {.key = map.texts("key"),
-               .value = map.texts("value"),
-               .where = map.text("where").value_or(""),
-               .java = map.text("java").value_or("")};
-    for (const TomlTable& field : map.tables("fields", {"name", "type"}))
-        job.map.fields.push_back(readField(field));
-
-    const TomlTable partition = top.table("partition", {"reducers", "method", "by", "splits", "java"});
-    job.partition = {.reducers =
-                         static_cast<int>(partition.number("reducers", 1, limits::reducers).value_or(1)),
-                     .method = partition.choice<PartitionMethod>("method").value_or(PartitionMethod::Hash),
-                     .by = partition.texts("by"),
-                     .splits = readSplits(partition),
-                     .java = partition.text("java").value_or("")};
-
-    const TomlTable sort = top.table("sort", {"by", "java", "ties"});
-    job.sort = {.java = sort.text("java").value_or(""),
-                .ties = sort.number("ties", 0, limits::records).value_or(0)};
-    for (const std::string& field : sort.texts("by"))
-        job.sort.by.push_back(SortField::parse(field));
-
-    const TomlTable group = top.table("group", {"by", "java"});
-    job.group = {.by = group.texts("by"), .java = group.text("java").value_or("")};
-
-    const TomlTable reduce = top.table("reduce", {"each", "limit", "columns", "java", "state", "cleanup"});
-    job.reduce = {.each = reduce.choice<Each>("each").value_or(Each::Record),
-                  .limit = reduce.number("limit", 1, limits::records),
-                  .java = reduce.text("java").value_or(""),
-                  .state = reduce.text("state").value_or(""),
-                  .cleanup = reduce.text("cleanup").value_or("")};
-    for (const std::string& column : reduce.texts("columns"))
-        job.reduce.columns.push_back(ReduceColumn::parse(column));
+    job.map = readMap(top);
+    job.partition = readPartition(top);
+    job.sort = readSort(top);
+    job.group = readGroup(top);
+    job.reduce = readReduce(top);
 
     const TomlTable java = top.table("java", {"fields", "assume"});
     job.java = {.fields = java.texts("fields"), .assume = java.texts("assume")};

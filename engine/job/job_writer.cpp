@@ -145,37 +145,37 @@ std::string formatJob(const Job& job, const QString& folder) {
 
     writer.table("map");
     writer.put("where", job.map.where);
-    writer.put("fields", job.map.fields);
-    writer.put("java", job.map.java);
+    writer.put("fields", job.map.java().fields);
+    writer.put("java", job.map.java().code);
     writer.put("key", job.map.key);
     writer.put("value", job.map.value);
 
     writer.table("partition");
     writer.putUnless("reducers", job.partition.reducers, 1);
-    writer.putUnless("method", job.partition.method, PartitionMethod::Hash);
-    writer.put("by", job.partition.by);
-    writer.put("java", job.partition.java);
-    if (!job.partition.splits.empty())
-        writer.raw("splits", list(job.partition.splits, [](const SplitPoint& split) {
+    writer.putUnless("method", job.partition.form().method, PartitionMethod::Hash);
+    writer.put("by", job.partition.form().by);
+    writer.put("java", job.partition.java().code);
+    if (!job.partition.form().splits.empty())
+        writer.raw("splits", list(job.partition.form().splits, [](const SplitPoint& split) {
                        return split.size() == 1 ? quoted(split[0]) : list(split, quoted);
                    }));
 
     writer.table("sort");
-    writer.put("by", job.sort.by);
-    writer.put("java", job.sort.java);
+    writer.put("by", job.sort.form().by);
+    writer.put("java", job.sort.java().code);
     writer.putUnless<std::size_t>("ties", job.sort.ties, 0);
 
     writer.table("group");
-    writer.put("by", job.group.by);
-    writer.put("java", job.group.java);
+    writer.put("by", job.group.form().by);
+    writer.put("java", job.group.java().code);
 
     writer.table("reduce");
-    writer.putUnless("each", job.reduce.each, Each::Record);
-    writer.put("limit", job.reduce.limit);
-    writer.put("columns", job.reduce.columns);
-    writer.put("state", job.reduce.state);
-    writer.put("java", job.reduce.java);
-    writer.put("cleanup", job.reduce.cleanup);
+    writer.putUnless("each", job.reduce.form().each, Each::Record);
+    writer.put("limit", job.reduce.form().limit);
+    writer.put("columns", job.reduce.form().columns);
+    writer.put("state", job.reduce.java().state);
+    writer.put("java", job.reduce.java().code);
+    writer.put("cleanup", job.reduce.java().cleanup);
 
     writer.table("java");
     writer.put("fields", job.java.fields);

@@ -106,30 +106,31 @@ void checkPartition(const Job& job, const FieldChecker& fields) {
     const PartitionSpec& partition = job.partition;
     check(partition.reducers >= 1 && partition.reducers <= limits::reducers, "partition.reducers",
           fill(Tr::tr("Expected a whole number from %1 to %2."), 1, grouped(limits::reducers)));
-    fields.checkKeyFields(partition.by, "partition.by");
-    if (partition.method == PartitionMethod::Modulo) {
+    fields.checkKeyFields(partition.form().by, "partition.by");
+    if (partition.form().method == PartitionMethod::Modulo) {
         const Names by = partitionFields(job);
         const Type type = fields.typeOf(by.front(), "partition.by");
         check(by.size() == 1 && (type == Type::Int || type == Type::Long), "partition.by",
               Tr::tr("Modulo needs exactly one field, of type int or long."));
     }
-    if (partition.splits.empty())
+    if (partition.form().splits.empty())
         return;
-    check(partition.method == PartitionMethod::Range, "partition.splits",
+    check(partition.form().method == PartitionMethod::Range, "partition.splits",
           Tr::tr("Only the range method takes split points."));
-    check(partition.reducers == 1 || std::ssize(partition.splits) == partition.reducers - 1, "partition.splits",
+    check(partition.reducers == 1 || std::ssize(partition.form().splits) == partition.reducers - 1,
+          "partition.splits",
           fill(Tr::tr("Wrong number of partitions in keyset: %1 reducers need %2 split points, not %3."),
-               partition.reducers, partition.reducers - 1, partition.splits.size()));
+               partition.reducers, partition.reducers - 1, partition.form().splits.size()));
 }
 
 void checkReduce(const Job& job, const FieldChecker& fields) {
-    check(!job.reduce.limit || job.reduce.each == Each::Record, "reduce.limit",
+    check(!job.reduce.form().limit || job.reduce.form().each == Each::Record, "reduce.limit",
           Tr::tr("A limit needs each = \"record\"."));
-    for (const ReduceColumn& column : job.reduce.columns) {
+    for (const ReduceColumn& column : job.reduce.form().columns) {
         const auto require = [&](bool holds, const QString& cause) {
             check(holds, "reduce.columns", fill(cause, excerpt(column.toString())), column.toString());
         };
-        require(column.aggregate == Aggregate::First || job.reduce.each == Each::Group,
+        require(column.aggregate == Aggregate::First || job.reduce.form().each == Each::Group,
                 Tr::tr("%1 sums up a group, so it needs each = \"group\"."));
         if (column.aggregate == Aggregate::Count && column.field.empty())
             continue;
@@ -141,22 +142,10 @@ void checkReduce(const Job& job, const FieldChecker& fields) {
     }
 }
 
-/// A stage is a form or Java. With both, one would be ignored without a word.
-void checkFormOrJava(const Job& job) {
-    const QString both = Tr::tr("This stage has Java, so it cannot have %1 too.");
-    const PartitionSpec& partition = job.partition;
-    check(partition.java.empty() || (partition.by.empty() && partition.method == PartitionMethod::Hash),
-          "partition.java", fill(both, "method, by"));
-    check(job.sort.java.empty() || job.sort.by.empty(), "sort.java", fill(both, "by"));
-    check(job.group.java.empty() || job.group.by.empty(), "group.java", fill(both, "by"));
-    check(job.reduce.java.empty() || (!job.reduce.limit && job.reduce.columns.empty()), "reduce.java",
-          fill(both, "limit, columns"));
-    check(!job.reduce.java.empty() || (job.reduce.state.empty() && job.reduce.cleanup.empty()),
-          job.reduce.state.empty() ? "reduce.cleanup" : "reduce.state",
-          Tr::tr("State and cleanup belong to a Java reducer, so they need reduce.java."));
-    check(job.map.java.empty() == job.map.fields.empty(), job.map.java.empty() ? "map.fields" : "map.java",
+void checkJavaMapper(const MapByJava& mapper) {
+    check(!mapper.code.empty() && !mapper.fields.empty(), mapper.code.empty() ? "map.fields" : "map.java",
           Tr::tr("A Java mapper needs both map.java and map.fields, the fields that it emits."));
-    checkFieldNames(job.map.fields, "map.fields");
+    checkFieldNames(mapper.fields, "map.fields");
 }
 
 void checkJavaFields(const Names& entries) {
@@ -178,14 +167,15 @@ void checkJavaFields(const Names& entries) {
 
 void validateSettings(const Job& job) {
     checkInput(job);
-    checkFormOrJava(job);
+    if (job.map.isJava())
+        checkJavaMapper(job.map.java());
     const FieldChecker fields(job);
     check(!job.map.key.empty(), "map.key", Tr::tr("The key needs at least one field."));
     fields.checkFields(job.map.key, "map.key");
     fields.checkFields(job.map.value, "map.value");
     checkPartition(job, fields);
-    fields.checkKeyFields(namesOf(job.sort.by), "sort.by");
-    fields.checkKeyFields(job.group.by, "group.by");
+    fields.checkKeyFields(namesOf(job.sort.form().by), "sort.by");
+    fields.checkKeyFields(job.group.form().by, "group.by");
     checkReduce(job, fields);
     checkJavaFields(job.java.fields);
 }

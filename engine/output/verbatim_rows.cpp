@@ -31,11 +31,11 @@ bool suitsRows(FileFormat format, const Table& table) {
 } // namespace
 
 Job verbatimRowsJob(Job job) {
-    if (!job.map.java.empty())
+    if (job.map.isJava())
         throw settingError("map.java", Tr::tr("A Java mapper makes records of its own, so there are no rows to "
                                               "give back. Export the output instead."));
     job.partition = {};
-    job.reduce = {.limit = job.reduce.limit};
+    job.reduce = {.rule = ReduceByColumns{.limit = job.reduce.form().limit}};
     return job;
 }
 

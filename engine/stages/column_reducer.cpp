@@ -12,12 +12,12 @@ constexpr std::size_t previewValues = 40;
 class ColumnReduction final : public Reduction {
 public:
     ColumnReduction(ReduceInput input, const Job& job, Progress& progress)
-        : input_(std::move(input)), groups_(*input_.groups), each_(job.reduce.each) {
+        : input_(std::move(input)), groups_(*input_.groups), each_(job.reduce.form().each) {
         for (const ReduceColumn& spec : reduceColumns(job))
             addColumn(spec, progress);
         if (each_ == Each::Record)
-            mostRead_ = job.reduce.limit.value_or(everything);
-        if (job.reduce.limit) {
+            mostRead_ = job.reduce.form().limit.value_or(everything);
+        if (job.reduce.form().limit) {
             limitedStarts_ = Buffer<std::uint32_t>(groups_.count() + 1);
             for (std::size_t call = 0; call < groups_.count(); ++call)
                 limitedStarts_[call + 1] =

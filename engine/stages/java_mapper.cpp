@@ -100,8 +100,8 @@ std::vector<ColumnPtr> mapWithJava(const Table& table, const Job& job, Records& 
 
     records.rows = Buffer<RowId>(count);
     std::vector<ColumnBuilder> builders;
-    builders.reserve(job.map.fields.size());
-    for (const FieldSpec& field : job.map.fields)
+    builders.reserve(job.map.java().fields.size());
+    for (const FieldSpec& field : job.map.java().fields)
         builders.emplace_back(field.type, count, table.source().bytes);
     forEach(blocks.size(), progress, [&](std::size_t index) {
         const Emitted block = std::move(blocks[index]);

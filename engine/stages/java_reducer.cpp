@@ -15,7 +15,7 @@ public:
         : input_(std::move(input)), steps_(java::stepsForAllReducers(input_.records->size)),
           calls_(input_.groups->count() + 1) {
         const java::Machine machine(compileHook(job, java::Hook::Reducer), columnsOf(*input_.records));
-        cutIntoTasks(job.reduce.state.empty() && job.reduce.cleanup.empty());
+        cutIntoTasks(job.reduce.java().state.empty() && job.reduce.java().cleanup.empty());
         std::atomic<std::size_t> bytesHeld = 0;
         EarliestFailure earliest;
         forEach(tasks_.size(), progress,

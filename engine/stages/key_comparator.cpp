@@ -29,7 +29,7 @@ KeyComparator KeyComparator::grouping(const Records& records, const Job& job) {
     if (!job.group.isSet())
         return sorting(records, job);
     std::vector<SortField> by;
-    for (const std::string& name : job.group.by)
+    for (const std::string& name : job.group.form().by)
         by.push_back({name});
     return {records, compileHook(job, java::Hook::Group), by};
 }

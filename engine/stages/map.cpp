@@ -32,7 +32,7 @@ RecordsPtr mapRows(const Table& table, const Job& job, Progress& progress) {
         records->rowsMapped = row;
         records->failure = Failure{table.whyBad(row), row};
     }
-    const bool hasJava = !job.map.where.empty() || !job.map.java.empty();
+    const bool hasJava = !job.map.where.empty() || job.map.isJava();
     const bool everyRow = table.badRows().empty() && !hasJava;
     std::vector<ColumnPtr> emitted;
     if (hasJava)

@@ -45,12 +45,12 @@ std::vector<SortField> javaSortFields(const Records& records, const Job& job) {
 std::vector<SortField> orderedFields(const Records& records, const Job& job) {
     const Names by = partitionFields(job);
     std::vector<SortField> fields;
-    if (job.partition.method == PartitionMethod::Range)
-        for (const SortField& field : job.sort.java.empty() ? sortFields(job) : javaSortFields(records, job))
+    if (job.partition.form().method == PartitionMethod::Range)
+        for (const SortField& field : !job.sort.isJava() ? sortFields(job) : javaSortFields(records, job))
             if (contains(by, field.name))
                 fields.push_back(field);
     // Key fields that the sort leaves out must not cut through its ties.
-    if (job.partition.by.empty() && !fields.empty())
+    if (job.partition.form().by.empty() && !fields.empty())
         return fields;
     for (const std::string& name : by)
         if (!contains(namesOf(fields), name))
@@ -61,15 +61,15 @@ std::vector<SortField> orderedFields(const Records& records, const Job& job) {
 } // namespace
 
 Partitioner::Partitioner(const Records& records, const Job& job, Progress& progress)
-    : method_(job.partition.method), reducers_(job.partition.reducers),
+    : method_(job.partition.form().method), reducers_(job.partition.reducers),
       order_(records, orderedFields(records, job)) {
     if (java::ProgramPtr program = compileHook(job, java::Hook::Partitioner))
         machine_.emplace(std::move(program), columnsOf(records));
     if (method_ != PartitionMethod::Range || reducers_ == 1)
         return;
-    if (!job.sort.java.empty() && job.partition.by.empty() && job.partition.splits.empty())
+    if (job.sort.isJava() && job.partition.form().by.empty() && job.partition.form().splits.empty())
         javaOrder_.emplace(KeyComparator::sorting(records, job));
-    if (job.partition.splits.empty())
+    if (job.partition.form().splits.empty())
         sampleSplits(records, progress);
     else
         readSplits(job);
@@ -83,7 +83,7 @@ Partitioner Partitioner::watching(const Progress& progress) const {
 }
 
 void Partitioner::readSplits(const Job& job) {
-    splitTexts_ = std::make_shared<std::vector<SplitPoint>>(job.partition.splits);
+    splitTexts_ = std::make_shared<std::vector<SplitPoint>>(job.partition.form().splits);
     for (const SplitPoint& texts : *splitTexts_) {
         if (texts.empty() || texts.size() > fields().size())
             throw settingError(

@@ -53,7 +53,8 @@ Judgement judge(const Task& task, const Trace& attempt, Progress& progress) {
         return {false, fill(Tr::tr("The job writes %1, and should write %2."),
                             counted(written.size(), Tr::tr("1 line"), Tr::tr("%1 lines")), wanted.size())};
     // With one reducer or with ranges, the order of the whole output is the point.
-    if (solution.partitions->reducers() > 1 && task.solution.partition.method != PartitionMethod::Range) {
+    if (solution.partitions->reducers() > 1 &&
+        task.solution.partition.form().method != PartitionMethod::Range) {
         written = byFirstColumn(written);
         wanted = byFirstColumn(wanted);
     }

@@ -76,7 +76,7 @@ Question askOutput(const Trace& trace, CallStep step) {
     QStringList lines = outputText(trace, {line, line + 1});
     // The tempting wrong answers are the group's other records, written in the same way.
     const Range group = trace.groups->positions(step.call);
-    if (trace.job.reduce.java.empty() && trace.job.reduce.columns.empty()) {
+    if (!trace.job.reduce.isJava() && trace.job.reduce.form().columns.empty()) {
         for (std::size_t position = group.begin; position < std::min(group.end, group.begin + nearby);
              ++position) {
             std::vector<Value> values;

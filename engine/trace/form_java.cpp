@@ -97,8 +97,8 @@ std::string partitionerJava(const Trace& trace) {
         return mayBeNull(field) ? format("({} == null ? 0 : {})", member("key", field), value) : value;
     };
     std::string code;
-    if (trace.job.partition.method == PartitionMethod::Range) {
-        if (!trace.job.sort.java.empty())
+    if (trace.job.partition.form().method == PartitionMethod::Range) {
+        if (trace.job.sort.isJava())
             throw Error(Tr::tr("These ranges follow a Java sort comparator, which a partitioner cannot call."));
         for (std::size_t i = 0; i < partitioner.splits().size(); ++i)
             code += format("if ({}) return {};\n", isBefore(partitioner.fields(), partitioner.splits()[i]), i);
@@ -107,7 +107,7 @@ std::string partitionerJava(const Trace& trace) {
     for (const auto& part : partitioner.fields()) {
         const Field& field = *part.field;
         const std::string own = member("key", field);
-        if (trace.job.partition.method == PartitionMethod::Modulo)
+        if (trace.job.partition.form().method == PartitionMethod::Modulo)
             return format("return {};\n",
                           orZero(field, field.type == Type::Int ? own + " % numPartitions"
                                                                 : format("(int) ({} % numPartitions)", own)));
@@ -154,7 +154,7 @@ private:
         const bool inKey = trace_.records->inKey(field.name);
         const std::string own = member(inKey ? "key" : "v", field);
         readsValue_ = readsValue_ || !inKey;
-        const bool constant = trace_.job.group.java.empty() && contains(trace_.job.group.by, field.name);
+        const bool constant = !trace_.job.group.isJava() && contains(trace_.job.group.form().by, field.name);
         if (!loops_ || (aggregate == Aggregate::First && constant) || (aggregate == Aggregate::Last && inKey))
             return own;
         if (mayBeNull(field) || field.type == Type::Date)
@@ -203,15 +203,15 @@ private:
 };
 
 std::string reducerJava(const Trace& trace) {
-    if (trace.job.reduce.each == Each::Group)
+    if (trace.job.reduce.form().each == Each::Group)
         return GroupReducer(trace).code();
     Names written;
     for (const ReduceColumn& column : reduceColumns(trace.job))
         written.push_back(
             member(trace.records->inKey(column.field) ? "key" : "v", trace.records->field(column.field)));
     const std::string loop = format("for (Value v : values) {{\n  write({});\n", join(written, ", "));
-    return trace.job.reduce.limit
-               ? format("int n = 0;\n{}  if (++n == {}) break;\n}}\n", loop, *trace.job.reduce.limit)
+    return trace.job.reduce.form().limit
+               ? format("int n = 0;\n{}  if (++n == {}) break;\n}}\n", loop, *trace.job.reduce.form().limit)
                : loop + "}\n";
 }
 
@@ -232,10 +232,12 @@ std::string formAsJava(const Trace& trace, java::Hook hook) {
     case java::Hook::Partitioner: return partitionerJava(trace);
     case java::Hook::Sort: return comparatorJava(FieldComparator(*trace.records, sortFields(trace.job)));
     case java::Hook::Group:
-        return trace.job.group.isSet() ? comparatorJava(FieldComparator(*trace.records, trace.job.group.by))
-                                       : formAsJava(trace, java::Hook::Sort);
-    default: return reducerJava(trace);
+        return trace.job.group.isSet()
+                   ? comparatorJava(FieldComparator(*trace.records, trace.job.group.form().by))
+                   : formAsJava(trace, java::Hook::Sort);
+    case java::Hook::Reducer: return reducerJava(trace);
     }
+    Q_UNREACHABLE();
 }
 
 } // namespace shufflescope

@@ -25,7 +25,7 @@ QString narrateMap(const Trace& trace, RowId row) {
     const Range emitted = records.recordsOf(row);
     const RecordId record(emitted.begin);
     if (emitted.empty())
-        return fill(trace.job.map.java.empty()
+        return fill(!trace.job.map.isJava()
                         ? Tr::tr("Line %1 does not meet the filter's condition, so it is dropped.")
                         : Tr::tr("The mapper reads line %1 and emits nothing."),
                     line);

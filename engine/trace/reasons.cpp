@@ -59,13 +59,13 @@ QString partitionReason(const Trace& trace, RecordId record) {
     Partitioner partitioner = *trace.partitions->partitioner;
     const PartitionSpec& spec = trace.job.partition;
     const bool failedHere = record == trace.partitions->assigned;
-    if (partitioner.machine() || (failedHere && spec.method == PartitionMethod::Range))
+    if (partitioner.machine() || (failedHere && spec.form().method == PartitionMethod::Range))
         return javaPartitionReason(partitioner, record);
     const std::int32_t partition = partitioner(record);
     const QString fields = fieldsText(*trace.records, partitionFields(trace.job), record);
-    if (spec.method == PartitionMethod::Range)
+    if (spec.form().method == PartitionMethod::Range)
         return rangeReason(*trace.records, partitioner, record, static_cast<std::size_t>(partition));
-    if (spec.method == PartitionMethod::Modulo)
+    if (spec.form().method == PartitionMethod::Modulo)
         return fill("%1 % %2 = %3", fields, spec.reducers, partition);
     const std::int32_t hash = partitioner.hashOf(record);
     const QString kept = hash < 0 ? fill("(%1 & MAX_VALUE)", hash) : toQString(hash);

@@ -35,8 +35,8 @@ QString partitionRule(const Job& job) {
     const int reducers = job.partition.reducers;
     if (reducers == 1)
         return Tr::tr("1 reducer");
-    const QString by = job.partition.by.empty() ? Tr::tr("key") : listed(job.partition.by);
-    switch (job.partition.method) {
+    const QString by = job.partition.form().by.empty() ? Tr::tr("key") : listed(job.partition.form().by);
+    switch (job.partition.form().method) {
     case PartitionMethod::Hash: return fill("hash(%1) % %2", by, reducers);
     case PartitionMethod::Modulo: return fill("%1 % %2", listed(partitionFields(job)), reducers);
     default: return fill(Tr::tr("%1 ranges of %2"), reducers, by);
@@ -51,17 +51,17 @@ QString sortRule(const Job& job) {
 }
 
 QString reduceRule(const Job& job) {
-    if (job.reduce.limit)
-        return counted(*job.reduce.limit, Tr::tr("write the first record"),
+    if (job.reduce.form().limit)
+        return counted(*job.reduce.form().limit, Tr::tr("write the first record"),
                        Tr::tr("write the first %1 records"));
-    if (job.reduce.each == Each::Record)
+    if (job.reduce.form().each == Each::Record)
         return Tr::tr("write every record");
-    if (job.reduce.columns.empty())
+    if (job.reduce.form().columns.empty())
         return job.map.value.empty() ? Tr::tr("write the first key") : Tr::tr("write the first record");
-    Names columns(job.reduce.columns.size());
-    std::ranges::transform(job.reduce.columns, columns.begin(), &ReduceColumn::toString);
-    const bool onlyFirst = std::ranges::count(job.reduce.columns, Aggregate::First, &ReduceColumn::aggregate) ==
-                           std::ssize(columns);
+    Names columns(job.reduce.form().columns.size());
+    std::ranges::transform(job.reduce.form().columns, columns.begin(), &ReduceColumn::toString);
+    const bool onlyFirst = std::ranges::count(job.reduce.form().columns, Aggregate::First,
+                                              &ReduceColumn::aggregate) == std::ssize(columns);
     return fill(onlyFirst ? Tr::tr("write the first %1") : Tr::tr("write %1"), listed(columns));
 }
 
@@ -83,17 +83,18 @@ QString ruleText(const Job& job, Stage stage) {
                    ? counted(job.partition.reducers, Tr::tr("Java, 1 reducer"), Tr::tr("Java, %1 reducers"))
                : job.sort.ties != 0 && stage == Stage::Sort ? Tr::tr("Java, ties shuffled")
                                                             : QStringLiteral("Java");
-    if (stage == Stage::Map && !(job.map.java.empty() && job.map.where.empty()))
-        return fill(job.map.java.empty() ? Tr::tr("filter, key (%1)") : Tr::tr("Java, key (%1)"),
+    if (stage == Stage::Map && !(!job.map.isJava() && job.map.where.empty()))
+        return fill(!job.map.isJava() ? Tr::tr("filter, key (%1)") : Tr::tr("Java, key (%1)"),
                     listed(job.map.key));
     switch (stage) {
     case Stage::Input: return inputRule(job.input);
     case Stage::Map: return fill(Tr::tr("key (%1)"), listed(job.map.key));
     case Stage::Partition: return partitionRule(job);
     case Stage::Sort: return sortRule(job);
-    case Stage::Group: return job.group.isSet() ? listed(job.group.by) : Tr::tr("none: as the sort");
-    default: return reduceRule(job);
+    case Stage::Group: return job.group.isSet() ? listed(job.group.form().by) : Tr::tr("none: as the sort");
+    case Stage::Reduce: return reduceRule(job);
     }
+    Q_UNREACHABLE();
 }
 
 QString jobTitle(const Job& job) {

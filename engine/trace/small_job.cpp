@@ -10,13 +10,13 @@ namespace {
 /// Ranges that were sampled would be sampled anew, and send the records elsewhere.
 void keepRanges(const Trace& trace, PartitionSpec& partition) {
     const std::optional<Partitioner>& partitioner = trace.partitions->partitioner;
-    if (!partitioner || std::ssize(partitioner->splits()) != partition.reducers - 1 ||
-        !trace.job.sort.java.empty())
+    if (!partitioner || std::ssize(partitioner->splits()) != partition.reducers - 1 || trace.job.sort.isJava())
         return;
     std::vector<SplitPoint> splits;
     for (const Partitioner::Split& split : partitioner->splits())
         std::ranges::transform(split, std::back_inserter(splits.emplace_back()), toString);
-    partition.splits = splits;
+    if (!partition.isJava())
+        partition.editForm().splits = splits;
 }
 
 } // namespace
@@ -55,7 +55,7 @@ SmallJob takeGroupsOut(const Trace& trace, const Lineage& lineage, std::span<con
     if (trace.job.partition.reducers <= smallJobReducers)
         keepRanges(trace, small.job.partition);
     else
-        small.job.partition = {.by = groupFields(trace.job)};
+        small.job.partition = {.rule = PartitionByFields{.by = groupFields(trace.job)}};
     return small;
 }
 

@@ -11,7 +11,8 @@ namespace {
 bool samePartitioner(const Job& a, const Job& b) {
     if (a.partition.reducers == 1 && b.partition.reducers == 1)
         return true;
-    return a.partition == b.partition && (a.partition.method != PartitionMethod::Range || a.sort == b.sort);
+    return a.partition == b.partition &&
+           (a.partition.form().method != PartitionMethod::Range || a.sort == b.sort);
 }
 
 void runStages(Trace& trace, const Trace& previous, Progress& progress) {
@@ -42,7 +43,7 @@ void runStages(Trace& trace, const Trace& previous, Progress& progress) {
         stage(&Trace::groups, job.group == before.group,
               [&] { return groupRecords(*trace.records, *trace.partitions, *trace.sorted, job, progress); }) &&
         stage(&Trace::reduction, job.reduce == before.reduce, [&] {
-            const auto reduce = job.reduce.java.empty() ? reduceByColumns : reduceByJava;
+            const auto reduce = !job.reduce.isJava() ? reduceByColumns : reduceByJava;
             return reduce({trace.records, trace.sorted, trace.groups}, job, progress);
         });
 }

@@ -22,7 +22,7 @@ bool hasTies(const Trace& trace) {
 }
 
 bool writesEveryRecord(const Job& job) {
-    return job.reduce.java.empty() && job.reduce.each == Each::Record && !job.reduce.limit;
+    return !job.reduce.isJava() && job.reduce.form().each == Each::Record && !job.reduce.form().limit;
 }
 
 QStringList sortedLines(const std::string& text) {
@@ -127,7 +127,8 @@ TEST_F(Differential, UsersTextIsOnlyText) {
     job.title = job.outputSeparator = hostile;
     job.map.key = {"class", "名前"};
     job.map.value = {"a-b", "aB", "line"};
-    job.partition = {.reducers = 2, .method = PartitionMethod::Range, .splits = {{"a" + hostile}}};
+    job.partition = {.reducers = 2,
+                     .rule = PartitionByFields{.method = PartitionMethod::Range, .splits = {{"a" + hostile}}}};
     add("hostile", job);
     EXPECT_THAT(runAll(), testing::IsEmpty());
 }

@@ -62,13 +62,13 @@ void rewriteData(Job& job, Layout layout, std::mt19937& random) {
 
 /// With the row's number last in the sort, no two keys tie.
 void settleTies(Job& job) {
-    job.partition.by = partitionFields(job);
-    job.group.by = groupFields(job);
+    job.partition.editForm().by = partitionFields(job);
+    job.group = groupBy(groupFields(job));
     std::vector<SortField> by = sortFields(job);
     by.push_back({"row"});
     job.map.key.emplace_back("row");
     std::erase(job.map.value, "row");
-    job.sort.by = by;
+    job.sort.editForm().by = by;
 }
 
 void turnIntoJava(Job& job, std::mt19937& random) {
@@ -86,8 +86,8 @@ void turnIntoJava(Job& job, std::mt19937& random) {
     if (random() % 6 == 0) {
         setJava(job, java::Hook::Reducer,
                 "calls++; for (Value v : values) write(calls, key, v, \"é\\\"\" + calls / 2.0);");
-        job.reduce.state = "int calls;";
-        job.reduce.cleanup = "write(String.format(\"%03d calls\", calls));";
+        job.reduce.editJava().state = "int calls;";
+        job.reduce.editJava().cleanup = "write(String.format(\"%03d calls\", calls));";
     }
 }
 
@@ -98,10 +98,11 @@ Job variedJob(unsigned seed) {
     Job job = RandomJob(seed).job;
     job.badRecords = random() % 3 == 0 ? BadRecords::Skip : BadRecords::Stop;
     rewriteData(job, static_cast<Layout>(seed % static_cast<unsigned>(Layout::Count)), random);
-    if (job.partition.splits.empty())
+    if (job.partition.form().splits.empty())
         job.partition.reducers = 1 + static_cast<int>(random() % 8);
-    if (job.partition.splits.empty() && random() % 6 == 0)
-        job.partition = {.reducers = job.partition.reducers, .method = PartitionMethod::Range};
+    if (job.partition.form().splits.empty() && random() % 6 == 0)
+        job.partition = {.reducers = job.partition.reducers,
+                         .rule = PartitionByFields{.method = PartitionMethod::Range}};
     if (random() % 5 != 0)
         settleTies(job);
     turnIntoJava(job, random);

@@ -6,7 +6,7 @@ Job echoJob(std::string data, InputSpec input) {
     Job job{.source = {.text = std::move(data)}, .input = std::move(input), .outputSeparator = "|"};
     job.map = {.key = {"offset"}, .value = namesOf(job.input.fields)};
     for (const std::string& name : job.map.value)
-        job.reduce.columns.push_back({.field = name});
+        job.reduce.editForm().columns.push_back({.field = name});
     return job;
 }
 

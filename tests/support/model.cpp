@@ -32,13 +32,13 @@ std::uint32_t writableHash(Type type, const Cell& cell) {
 class Model {
 public:
     explicit Model(const Job& job) : job_(job) {
-        for (const SortField& field : job.sort.by)
+        for (const SortField& field : job.sort.form().by)
             sort_.push_back({indexOf(field.name), field.descending});
         if (sort_.empty())
             sort_ = ascending(job.map.key);
-        group_ = job.group.by.empty() ? sort_ : ascending(job.group.by);
-        partition_ = ascending(job.partition.by.empty() ? job.map.key : job.partition.by);
-        columns_ = job.reduce.columns;
+        group_ = job.group.form().by.empty() ? sort_ : ascending(job.group.form().by);
+        partition_ = ascending(job.partition.form().by.empty() ? job.map.key : job.partition.form().by);
+        columns_ = job.reduce.form().columns;
         if (columns_.empty())
             for (const Names& names : {job.map.key, job.map.value})
                 for (const std::string& name : names)
@@ -98,9 +98,9 @@ private:
     }
 
     std::int64_t partitionOf(const Row& row, const std::vector<Row>& splits) const {
-        if (job_.partition.method == PartitionMethod::Modulo)
+        if (job_.partition.form().method == PartitionMethod::Modulo)
             return row[partition_[0].field]->whole % job_.partition.reducers;
-        if (job_.partition.method == PartitionMethod::Range)
+        if (job_.partition.form().method == PartitionMethod::Range)
             return std::ranges::count_if(
                 splits, [&](const Row& split) { return compare({sort_[0]}, split, row) <= 0; });
         std::uint32_t hash = 0;
@@ -110,9 +110,9 @@ private:
     }
 
     void reduce(Group group, std::string& part) const {
-        if (job_.reduce.each == Each::Group)
+        if (job_.reduce.form().each == Each::Group)
             return writeLine(group, part);
-        for (std::size_t i = 0; i < group.size() && i < job_.reduce.limit.value_or(group.size()); ++i)
+        for (std::size_t i = 0; i < group.size() && i < job_.reduce.form().limit.value_or(group.size()); ++i)
             writeLine(group.subspan(i, 1), part);
     }
 

@@ -129,31 +129,32 @@ void RandomJob::drawMap() {
     job.partition = {};
     drawSort();
     drawPartition();
-    job.group.by = someOf(job.map.key, 0);
+    job.group = groupBy(someOf(job.map.key, 0));
     drawReduce();
 }
 
 void RandomJob::drawSort() {
-    job.sort.by.clear();
+    job.sort.editForm().by.clear();
     for (const std::string& name : someOf(job.map.key, 0))
-        job.sort.by.push_back({name, below(2) == 0});
-    if (job.partition.method == PartitionMethod::Range)
+        job.sort.editForm().by.push_back({name, below(2) == 0});
+    if (job.partition.form().method == PartitionMethod::Range)
         drawSplits();
 }
 
 void RandomJob::drawPartition() {
-    job.partition = {.reducers = std::array{1, 2, 3, 7, 300}[below(5)], .by = someOf(job.map.key, 0)};
+    job.partition = {.reducers = std::array{1, 2, 3, 7, 300}[below(5)],
+                     .rule = PartitionByFields{.by = someOf(job.map.key, 0)}};
     const Type firstType = job.input.fields[indexOf(job.map.key[0])].type;
     if (below(4) == 0) {
         drawSplits();
     } else if (below(2) == 0 && (firstType == Type::Int || firstType == Type::Long)) {
-        job.partition.method = PartitionMethod::Modulo;
-        job.partition.by = {job.map.key[0]};
+        job.partition.editForm().method = PartitionMethod::Modulo;
+        job.partition.editForm().by = {job.map.key[0]};
     }
 }
 
 void RandomJob::drawSplits() {
-    const SortField first = job.sort.by.empty() ? SortField{job.map.key[0]} : job.sort.by[0];
+    const SortField first = job.sort.form().by.empty() ? SortField{job.map.key[0]} : job.sort.form().by[0];
     const std::size_t field = indexOf(first.name);
     const auto before = [&](const Row& a, const Row& b) {
         return compareCells(job.input.fields[field].type, *a[field], *b[field], first.descending) < 0;
@@ -164,17 +165,17 @@ void RandomJob::drawSplits() {
         if (const auto same = std::ranges::equal_range(splits_, row, before); same.empty())
             splits_.insert(same.begin(), row);
     }
-    job.partition = {
-        .reducers = static_cast<int>(splits_.size()) + 1, .method = PartitionMethod::Range, .by = {first.name}};
+    job.partition = {.reducers = static_cast<int>(splits_.size()) + 1,
+                     .rule = PartitionByFields{.method = PartitionMethod::Range, .by = {first.name}}};
     for (const Row& split : splits_)
-        job.partition.splits.push_back({split[field]->typed});
+        job.partition.editForm().splits.push_back({split[field]->typed});
 }
 
 void RandomJob::drawReduce() {
-    job.reduce = {.each = below(2) == 0 ? Each::Record : Each::Group};
-    if (job.reduce.each == Each::Record) {
+    job.reduce = {.rule = ReduceByColumns{.each = below(2) == 0 ? Each::Record : Each::Group}};
+    if (job.reduce.form().each == Each::Record) {
         if (below(2) == 0)
-            job.reduce.limit = 1 + below(3);
+            job.reduce.editForm().limit = 1 + below(3);
         return;
     }
     for (std::size_t count = below(6); count > 0; --count) {
@@ -182,7 +183,8 @@ void RandomJob::drawReduce() {
         const auto aggregate = static_cast<Aggregate>(below(8));
         const bool adds = aggregate == Aggregate::Sum || aggregate == Aggregate::Avg;
         if (!adds || (field.type != Type::Text && field.type != Type::Date))
-            job.reduce.columns.push_back({aggregate, aggregate == Aggregate::Count ? "" : field.name});
+            job.reduce.editForm().columns.push_back(
+                {aggregate, aggregate == Aggregate::Count ? "" : field.name});
     }
 }
 
@@ -192,7 +194,7 @@ void RandomJob::edit() {
     case 1: return drawPartition();
     case 2: return drawSort();
     case 3: return drawReduce();
-    default: job.group.by = someOf(job.map.key, 0);
+    default: job.group = groupBy(someOf(job.map.key, 0));
     }
 }
 

@@ -104,7 +104,7 @@ TEST_F(Comparing, OnlyBIsEditedAndItCanGoBackToA) {
     EXPECT_TRUE(find("popup")->isVisible());
     press(Qt::Key_Escape);
 
-    window.session().edit("Hottest", [](Job& job) { job.sort.by[1].descending = true; });
+    window.session().edit("Hottest", [](Job& job) { job.sort.editForm().by[1].descending = true; });
     settle();
     EXPECT_THAT(kinds(), testing::IsSupersetOf({"4 lines are only in A", "4 lines are only in B"}));
     chooseFromMenu("Go back to A");

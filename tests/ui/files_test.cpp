@@ -17,8 +17,8 @@ constexpr const char* orders =
 TEST_F(Window, ACsvOpensSortsAndExportsItsOwnRows) {
     const QString path = write("orders.csv", orders);
     withFileDialog([&] { press(Qt::Key_O, Qt::ControlModifier); }, path);
-    EXPECT_EQ(window.session().job().partition.by, Names{"shop"});
-    EXPECT_EQ(window.session().job().group.by, Names{"shop"});
+    EXPECT_EQ(window.session().job().partition.form().by, Names{"shop"});
+    EXPECT_EQ(window.session().job().group.form().by, Names{"shop"});
     EXPECT_EQ(QSettings().value("recentFiles").toStringList(), QStringList{path});
     clickRule(Stage::Sort);
     click("↑ ascending");

@@ -66,7 +66,7 @@ TEST_F(RealFiles, TheGuessedKeyAndGroupingFollowTheSort) {
     clickRule(Stage::Sort);
     for (const char* field : {"shop", "price", "note", "id"})
         click(field);
-    window.session().edit("", [](Job& job) { job.reduce.limit = 1; });
+    window.session().edit("", [](Job& job) { job.reduce.editForm().limit = 1; });
     settle();
     EXPECT_EQ(trace().job.map.key, (Names{"shop", "price"}));
     EXPECT_EQ(output(), "x\t2\ta\t7\nx\t1\tb\t5\n");
@@ -77,7 +77,7 @@ TEST_F(RealFiles, TimesOfDaySortByTheClockInBothDirections) {
     window.session().edit("", [](Job& job) { setSort(job, {{"at"}}); });
     settle();
     EXPECT_EQ(output(), "a\t9:05\na\t10:30\na\t1:15 PM\n");
-    window.session().edit("", [](Job& job) { setSort(job, {job.sort.by[0], {"at", true}}); });
+    window.session().edit("", [](Job& job) { setSort(job, {job.sort.form().by[0], {"at", true}}); });
     settle();
     EXPECT_EQ(output(), "a\t1:15 PM\na\t10:30\na\t9:05\n");
 }
@@ -103,7 +103,7 @@ TEST_F(RealFiles, AVanishedInputCanStillBeExported) {
 
 TEST_F(RealFiles, UnsavedEditsSurviveACrashEvenWithAFaultInTheirJava) {
     window.session().document()->save(folder.filePath("my job.toml"));
-    window.session().edit("", [](Job& job) { job.sort = {.java = "return a.temp -"}; });
+    window.session().edit("", [](Job& job) { job.sort = {.rule = JavaCode{"return a.temp -"}}; });
     settle();
     Session next;
     EXPECT_EQ(Recovery(next).leftBehind(), "") << "its window is still open";

@@ -38,7 +38,7 @@ protected:
     /// Leaves the editor open.
     void typeSortJava(const QString& code) {
         clickRule(Stage::Sort);
-        if (window.session().job().sort.java.empty())
+        if (!window.session().job().sort.isJava())
             click("Edit as Java");
         find("sort.java")->setFocus();
         press(Qt::Key_A, Qt::ControlModifier);
@@ -125,7 +125,7 @@ TEST_F(LostWork, JavaTypedIntoATaskSurvivesPagingWithItsHistory) {
     pageUp();
     EXPECT_EQ(output(), "7\n8\n");
     press(Qt::Key_PageDown);
-    EXPECT_EQ(window.session().job().sort.java, "return b.n - a.n;");
+    EXPECT_EQ(window.session().job().sort.java().code, "return b.n - a.n;");
     EXPECT_THAT(textOf("card"), HasSubstr("✓ Solved"));
     click("Start over");
     EXPECT_EQ(output(), "1\n2\n3\n");
@@ -141,7 +141,7 @@ TEST_F(LostWork, AHalfTypedAnswerComesBackOverItsOwnScenesRecords) {
     closeEditor();
     pageUp();
     press(Qt::Key_PageDown);
-    EXPECT_EQ(window.session().job().sort.java, "return b.n -");
+    EXPECT_EQ(window.session().job().sort.java().code, "return b.n -");
     EXPECT_TRUE(find("problem")->isVisible());
     EXPECT_EQ(output(), "1\n2\n3\n");
 }
@@ -155,7 +155,7 @@ TEST_F(LostWork, QuittingAsksAboutATaskEvenAfterTheLessonIsLeft) {
     click("Leave");
     openNumbers();
     quit(true, {answering("Save", "Down, scene 2"), choosing("answer.toml")});
-    EXPECT_EQ(readJob(folder.filePath("answer.toml")).sort.java, "return b.n - a.n;");
+    EXPECT_EQ(readJob(folder.filePath("answer.toml")).sort.java().code, "return b.n - a.n;");
     quit(true, {});
 }
 
@@ -167,7 +167,7 @@ TEST_F(LostWork, WorkOnAnotherSceneIsCopiedAsideForACrash) {
     const QDir copies(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/unsaved");
     const QFileInfoList kept = copies.entryInfoList({"*.toml"});
     ASSERT_EQ(kept.size(), 1);
-    EXPECT_EQ(readJob(kept[0].filePath()).sort.java, "return b.n - a.n;");
+    EXPECT_EQ(readJob(kept[0].filePath()).sort.java().code, "return b.n - a.n;");
 }
 
 TEST_F(LostWork, ATrialInASceneAndAShownSolutionAreNotWork) {
@@ -343,7 +343,7 @@ TEST_F(LostWork, EditAsJavaConvertsThePresentJob) {
     clickRule(Stage::Sort);
     click("↑ ascending");
     click("Edit as Java");
-    EXPECT_EQ(window.session().job().sort.java, "return Integer.compare(b.n, a.n);\n");
+    EXPECT_EQ(window.session().job().sort.java().code, "return Integer.compare(b.n, a.n);\n");
 }
 
 TEST_F(LostWork, EditAsJavaRefusesWhileTheRecordsAreUnknown) {
@@ -352,7 +352,7 @@ TEST_F(LostWork, EditAsJavaRefusesWhileTheRecordsAreUnknown) {
     clickRule(Stage::Sort);
     click("Edit as Java");
     EXPECT_THAT(textOf("popup"), HasSubstr("needs a pattern"));
-    EXPECT_EQ(window.session().job().sort.java, "");
+    EXPECT_EQ(window.session().job().sort.java().code, "");
 }
 
 TEST_F(LostWork, KeepingSomeGroupsDoesNotUndoABrokenEdit) {
@@ -360,7 +360,7 @@ TEST_F(LostWork, KeepingSomeGroupsDoesNotUndoABrokenEdit) {
     closeEditor();
     clickRecord(Stage::Map, 0);
     press(Qt::Key_G, Qt::ControlModifier);
-    EXPECT_EQ(window.session().job().sort.java, "return a.year -");
+    EXPECT_EQ(window.session().job().sort.java().code, "return a.year -");
 }
 
 TEST_F(LostWork, ASecondQuickEditOfTheInputKeepsTheFirst) {

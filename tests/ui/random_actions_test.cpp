@@ -84,7 +84,9 @@ protected:
         case 1: return setGrouping(job, {anyOf(job.map.key)});
         case 2: return setKey(job, {field});
         case 3: job.partition = {.reducers = anyOf(std::array{1, 2, 3, 40})}; return;
-        case 4: job.reduce = {.each = below(2) == 0 ? Each::Group : Each::Record}; return;
+        case 4:
+            job.reduce = {.rule = ReduceByColumns{.each = below(2) == 0 ? Each::Group : Each::Record}};
+            return;
         case 5:
             return setJava(job, java::Hook::Sort,
                            anyOf(std::array{"", "return 1;", "return 1 / 0;", "return a."}));

@@ -6,8 +6,9 @@ namespace shufflescope {
 namespace {
 
 auto typedTextOf(const Job& job) {
-    return std::tie(job.source.text, job.map.where, job.map.java, job.partition.java, job.sort.java,
-                    job.group.java, job.reduce.java, job.reduce.state, job.reduce.cleanup);
+    return std::tie(job.source.text, job.map.where, job.map.java().code, job.partition.java().code,
+                    job.sort.java().code, job.group.java().code, job.reduce.java().code,
+                    job.reduce.java().state, job.reduce.java().cleanup);
 }
 
 /// An answer to a task is work, and so is typed text. A few clicks in another scene are only a trial.

@@ -45,9 +45,9 @@ void CodeField::type(const QString& code) {
 }
 
 void CodeField::showJob() {
-    Job job = session_.job();
-    editor_->showCode(toQString(text_(job)));
-    editor_->setSignature(hook_, signatureOf(job));
+    Job copy = session_.job(); // text_ turns a form into Java, so it is given a copy.
+    editor_->showCode(toQString(text_(copy)));
+    editor_->setSignature(hook_, signatureOf(session_.job()));
 }
 
 void CodeField::showError() {

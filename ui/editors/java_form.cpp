@@ -34,38 +34,39 @@ public:
     JavaForm(Session& session, Stage stage) : StageForm(session), hook_(hookOf(stage)) {
         setMinimumWidth(470);
         switch (stage) {
+        case Stage::Input: break;
         case Stage::Map:
             addEmitted();
             addCode(
                 Tr::tr("// For each line, with its fields as variables"), "map.java",
-                [](Job& job) -> std::string& { return job.map.java; }, 6);
+                [](Job& job) -> std::string& { return job.map.editJava().code; }, 6);
             break;
         case Stage::Partition:
             addReducers();
             addCode(
                 "int getPartition(Key key, Value value, int numPartitions)", "partition.java",
-                [](Job& job) -> std::string& { return job.partition.java; }, 9);
+                [](Job& job) -> std::string& { return job.partition.editJava().code; }, 9);
             break;
         case Stage::Sort:
             addCode(
                 "int compare(Key a, Key b)", "sort.java",
-                [](Job& job) -> std::string& { return job.sort.java; }, 11);
+                [](Job& job) -> std::string& { return job.sort.editJava().code; }, 11);
             break;
         case Stage::Group:
             addCode(
                 "int compare(Key a, Key b)", "group.java",
-                [](Job& job) -> std::string& { return job.group.java; }, 11);
+                [](Job& job) -> std::string& { return job.group.editJava().code; }, 11);
             break;
-        default:
+        case Stage::Reduce:
             addCode(
                 Tr::tr("// Fields that live between calls"), "reduce.state",
-                [](Job& job) -> std::string& { return job.reduce.state; }, 2);
+                [](Job& job) -> std::string& { return job.reduce.editJava().state; }, 2);
             addCode(
                 "void reduce(Key key, Iterable<Value> values)", "reduce.java",
-                [](Job& job) -> std::string& { return job.reduce.java; }, 9);
+                [](Job& job) -> std::string& { return job.reduce.editJava().code; }, 9);
             addCode(
-                "void cleanup()", "reduce.cleanup", [](Job& job) -> std::string& { return job.reduce.cleanup; },
-                2);
+                "void cleanup()", "reduce.cleanup",
+                [](Job& job) -> std::string& { return job.reduce.editJava().cleanup; }, 2);
         }
         addAnswers();
     }
@@ -128,7 +129,7 @@ private:
         answers_->setText(fill(Tr::tr("You described your classes: %1"), excerpt(join(said, ", "), 300)));
         answers_->parentWidget()->setVisible(!said.empty());
         Names fields;
-        for (const FieldSpec& field : job.map.fields)
+        for (const FieldSpec& field : job.map.java().fields)
             fields.push_back(spelling(field.type) + " " + field.name);
         if (emitted_)
             showText(emitted_, toQString(join(fields, ", ")));

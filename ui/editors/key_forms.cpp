@@ -80,7 +80,7 @@ public:
     }
 
 private:
-    void show(const Job& job) override { by_->show(job.map.key, job.group.by); }
+    void show(const Job& job) override { by_->show(job.map.key, job.group.form().by); }
 
     FieldList* by_ = new FieldList("group", FieldList::Offers::Choice);
 };
@@ -94,8 +94,9 @@ StageForm* StageForm::create(Stage stage, Session& session) {
     case Stage::Partition: return createPartitionForm(session);
     case Stage::Sort: return new SortForm(session);
     case Stage::Group: return new GroupForm(session);
-    default: return createReduceForm(session);
+    case Stage::Reduce: return createReduceForm(session);
     }
+    Q_UNREACHABLE();
 }
 
 } // namespace shufflescope

@@ -19,7 +19,8 @@ Names wholeNumberFields(const Job& job) {
     Names names;
     for (const FieldSpec& field : mappedFields(job))
         if (field.type <= Type::Long && contains(job.map.key, field.name))
-            names.insert(contains(job.partition.by, field.name) ? names.begin() : names.end(), field.name);
+            names.insert(contains(job.partition.form().by, field.name) ? names.begin() : names.end(),
+                         field.name);
     return names;
 }
 
@@ -47,18 +48,18 @@ public:
         method_ = addChoice(Tr::tr("Method"), "method", {Tr::tr("Hash"), Tr::tr("Modulo"), Tr::tr("Ranges")},
                             [this](int index) {
                                 change([&](PartitionSpec& partition) {
-                                    partition.method = static_cast<PartitionMethod>(index);
-                                    if (partition.method == PartitionMethod::Modulo)
-                                        partition.by = {wholeNumberFields(session_.job()).front()};
+                                    partition.editForm().method = static_cast<PartitionMethod>(index);
+                                    if (partition.form().method == PartitionMethod::Modulo)
+                                        partition.editForm().by = {wholeNumberFields(session_.job()).front()};
                                 });
                             });
         splits_ = addText(Tr::tr("Split at"), "splits", [this](const std::string& text) {
             change(
                 [&](PartitionSpec& partition) {
-                    partition.splits = parseSplits(text);
-                    partition.reducers = partition.splits.empty()
+                    partition.editForm().splits = parseSplits(text);
+                    partition.reducers = partition.form().splits.empty()
                                              ? partition.reducers
-                                             : static_cast<int>(partition.splits.size()) + 1;
+                                             : static_cast<int>(partition.form().splits.size()) + 1;
                 },
                 "splits");
         });
@@ -68,8 +69,8 @@ public:
         form_->addRow(by_);
         connect(by_, &FieldList::chosen, this, [this](const std::vector<SortField>& fields) {
             change([&](PartitionSpec& partition) {
-                const bool onlyOne = partition.method == PartitionMethod::Modulo;
-                partition.by = onlyOne ? Names{fields.back().name} : namesOf(fields);
+                const bool onlyOne = partition.form().method == PartitionMethod::Modulo;
+                partition.editForm().by = onlyOne ? Names{fields.back().name} : namesOf(fields);
             });
         });
         by_->requireOne();
@@ -94,17 +95,17 @@ private:
             Tr::tr("Each reducer gets a range of these fields, so the part files are in one order.")};
         if (reducers_->value() != partition.reducers)
             reducers_->setValue(partition.reducers);
-        method_->setCurrentIndex(static_cast<int>(partition.method));
+        method_->setCurrentIndex(static_cast<int>(partition.form().method));
         static_cast<QStandardItemModel*>(method_->model())
             ->item(static_cast<int>(PartitionMethod::Modulo))
             ->setEnabled(!wholeNumberFields(job).empty());
         hint_->setText(partition.reducers == 1 ? Tr::tr("With one reducer, Hadoop never calls the partitioner.")
-                                               : hints[static_cast<std::size_t>(partition.method)]);
-        by_->show(partition.method == PartitionMethod::Modulo ? wholeNumberFields(job) : job.map.key,
+                                               : hints[static_cast<std::size_t>(partition.form().method)]);
+        by_->show(partition.form().method == PartitionMethod::Modulo ? wholeNumberFields(job) : job.map.key,
                   partitionFields(job));
-        form_->setRowVisible(splits_, partition.method == PartitionMethod::Range);
+        form_->setRowVisible(splits_, partition.form().method == PartitionMethod::Range);
         Names points;
-        for (const SplitPoint& split : partition.splits)
+        for (const SplitPoint& split : partition.form().splits)
             points.push_back(join(split, "|"));
         showText(splits_, toQString(join(points, ", ")));
     }

@@ -27,17 +27,18 @@ Names plainColumns(const Job& job) {
 class ReduceForm : public StageForm {
 public:
     explicit ReduceForm(Session& session) : StageForm(session) {
-        writes_ = addChoice(Tr::tr("Write"), "writes",
-                            {Tr::tr("every record"), Tr::tr("the first records of each group"),
-                             Tr::tr("one line for each group")},
-                            [this](int index) {
-                                change([&](Job& job) { setWrites(job.reduce, static_cast<Writes>(index)); });
-                            });
+        writes_ = addChoice(
+            Tr::tr("Write"), "writes",
+            {Tr::tr("every record"), Tr::tr("the first records of each group"),
+             Tr::tr("one line for each group")},
+            [this](int index) {
+                change([&](Job& job) { setWrites(job.reduce.editForm(), static_cast<Writes>(index)); });
+            });
         limit_->setObjectName("limit");
         limit_->setRange(1, static_cast<int>(limits::records));
         form_->addRow(Tr::tr("How many"), limit_);
         connect(limit_, &QSpinBox::valueChanged, this,
-                [this](int limit) { change([=](Job& job) { job.reduce.limit = limit; }, "limit"); });
+                [this](int limit) { change([=](Job& job) { job.reduce.editForm().limit = limit; }, "limit"); });
         separator_ = addText(Tr::tr("Separator"), "separator", [this](const std::string& text) {
             change([&](Job& job) { job.outputSeparator = text.empty() ? "\t" : text; }, "separator");
         });
@@ -47,9 +48,9 @@ public:
         form_->addRow(columns_);
         connect(columns_, &FieldList::chosen, this, [this](const std::vector<SortField>& columns) {
             change([&](Job& job) {
-                job.reduce.columns.clear();
+                job.reduce.editForm().columns.clear();
                 for (const SortField& column : columns)
-                    job.reduce.columns.push_back(ReduceColumn::parse(column.name));
+                    job.reduce.editForm().columns.push_back(ReduceColumn::parse(column.name));
             });
         });
         auto* add = new QPushButton(Tr::tr("Add a count, sum, minimum…"));
@@ -63,7 +64,7 @@ private:
         edit(Tr::tr("change the reducer"), apply, mergeKey);
     }
 
-    static void setWrites(ReduceSpec& reduce, Writes writes) {
+    static void setWrites(ReduceByColumns& reduce, Writes writes) {
         reduce.each = writes == Writes::EachGroup ? Each::Group : Each::Record;
         reduce.limit = writes == Writes::FirstRecords ? std::optional(reduce.limit.value_or(3)) : std::nullopt;
         if (reduce.each == Each::Record)
@@ -77,10 +78,10 @@ private:
         const auto offer = [this](QMenu& within, const ReduceColumn& column) {
             within.addAction(buttonText(excerpt(column.toString())), this, [this, column] {
                 change([&](Job& job) {
-                    job.reduce.columns = reduceColumns(job);
-                    if (std::ranges::count(job.reduce.columns, column) == 0)
-                        job.reduce.columns.push_back(column);
-                    setWrites(job.reduce, Writes::EachGroup);
+                    job.reduce.editForm().columns = reduceColumns(job);
+                    if (std::ranges::count(job.reduce.form().columns, column) == 0)
+                        job.reduce.editForm().columns.push_back(column);
+                    setWrites(job.reduce.editForm(), Writes::EachGroup);
                 });
             });
         };
@@ -98,12 +99,12 @@ private:
     }
 
     void show(const Job& job) override {
-        const Writes writes = job.reduce.each == Each::Group ? Writes::EachGroup
-                              : job.reduce.limit             ? Writes::FirstRecords
-                                                             : Writes::EveryRecord;
+        const Writes writes = job.reduce.form().each == Each::Group ? Writes::EachGroup
+                              : job.reduce.form().limit             ? Writes::FirstRecords
+                                                                    : Writes::EveryRecord;
         writes_->setCurrentIndex(static_cast<int>(writes));
         form_->setRowVisible(limit_, writes == Writes::FirstRecords);
-        if (const auto limit = static_cast<int>(job.reduce.limit.value_or(1)); limit != limit_->value())
+        if (const auto limit = static_cast<int>(job.reduce.form().limit.value_or(1)); limit != limit_->value())
             limit_->setValue(limit);
         showText(separator_, job.outputSeparator == "\t" ? QString() : toQString(job.outputSeparator));
         static_cast<QLabel*>(form_->labelForField(separator_))

@@ -47,7 +47,7 @@ Trace runWithData(Job job, const std::vector<DataEdit>& edits, const Trace& prev
 void guessAgain(Job& job, const Source& source, Progress& progress) {
     const Job guessed = guessJob(source, job, progress);
     if (namesOf(guessed.input.fields) == namesOf(job.input.fields) &&
-        job.partition.method != PartitionMethod::Modulo)
+        job.partition.form().method != PartitionMethod::Modulo)
         job.input = guessed.input;
     else
         job = guessed;

@@ -160,9 +160,9 @@ void guessStages(const Rows& rows, Job& job) {
     for (const FieldSpec& field : fields)
         if (!contains(job.map.key, field.name))
             job.map.value.push_back(field.name);
-    job.partition = {.by = {fields[natural].name}};
+    job.partition = {.rule = PartitionByFields{.by = {fields[natural].name}}};
     job.sort = {};
-    job.group = {.by = job.partition.by};
+    job.group = groupBy(job.partition.form().by);
 }
 
 } // namespace
@@ -226,7 +226,7 @@ void guessSortTypes(const Source& source, const ReadPlan& plan, Job& job, Progre
     std::vector<ColumnFacts> facts = guessTypes(source, plan, job.input, progress);
     std::vector<Distinct> distinct;
     for (const FieldSpec& field : job.input.fields)
-        distinct.push_back(contains(job.group.by, field.name) ? Distinct::Cells : Distinct::Numbers);
+        distinct.push_back(contains(job.group.form().by, field.name) ? Distinct::Cells : Distinct::Numbers);
     keepCellsApart(source, plan, distinct, job.input, facts, progress);
     addOrderFields(source, plan, facts, job.input);
     std::set<std::string> wanted;
@@ -236,7 +236,7 @@ void guessSortTypes(const Source& source, const ReadPlan& plan, Job& job, Progre
     std::erase_if(job.input.fields, [&](const FieldSpec& field) {
         return field.pattern == orderPattern && !wanted.contains(field.name);
     });
-    setSort(job, job.sort.by);
+    setSort(job, job.sort.form().by);
 }
 
 } // namespace shufflescope

@@ -16,8 +16,8 @@ using Counts = std::map<std::string, std::size_t>;
 /// Sorted by letter and number, with a call and a line for each letter.
 Job lettersJob(std::string data = "a,2\nb,1\na,1\nb,2\nc,3\n") {
     Job job = keyJob(std::move(data), {{"letter", Type::Text}, {"number", Type::Int}});
-    job.group.by = {"letter"};
-    job.reduce.each = Each::Group;
+    job.group = groupBy({"letter"});
+    job.reduce.editForm().each = Each::Group;
     return job;
 }
 
@@ -39,7 +39,7 @@ Counts countsOf(const Job& a, const Job& b) {
 
 TEST(Difference, JobsThatDoTheSameHaveNone) {
     Job spelt = lettersJob();
-    spelt.sort.by = {{"letter"}, {"number"}};
+    spelt.sort.editForm().by = {{"letter"}, {"number"}};
     EXPECT_TRUE(differenceOf(lettersJob(), spelt).empty());
     EXPECT_TRUE(differenceOf(lettersJob(""), lettersJob("")).empty());
 }
@@ -61,8 +61,8 @@ TEST(Difference, CallsSplitOneWayAndMergeTheOther) {
 
 TEST(Difference, CallsThatTradeRecordsAreRegrouped) {
     Job byNumber = lettersJob();
-    byNumber.sort.by = {{"number"}, {"letter"}};
-    byNumber.group.by = {"number"};
+    byNumber.sort.editForm().by = {{"number"}, {"letter"}};
+    byNumber.group = groupBy({"number"});
     EXPECT_EQ(countsOf(lettersJob(), byNumber), (Counts{{"call-regrouped", 2},
                                                         {"opens-only-in-a", 1},
                                                         {"opens-only-in-b", 1},
@@ -72,9 +72,9 @@ TEST(Difference, CallsThatTradeRecordsAreRegrouped) {
 
 TEST(Difference, AnotherSortReordersValuesAndLines) {
     Job a = lettersJob("a,1\na,2\na,3\nb,1\n");
-    a.reduce.each = Each::Record;
+    a.reduce.editForm().each = Each::Record;
     Job b = a;
-    b.sort.by = {{"letter"}, {"number", true}};
+    b.sort.editForm().by = {{"letter"}, {"number", true}};
     EXPECT_EQ(
         countsOf(a, b),
         (Counts{
@@ -84,7 +84,8 @@ TEST(Difference, AnotherSortReordersValuesAndLines) {
 TEST(Difference, AnotherReducerMovesRecordsAndLines) {
     const Job one = keyJob("1\n2\n3\n4\n5\n", {{"number", Type::Int}});
     Job two = one;
-    two.partition = {.reducers = 2, .method = PartitionMethod::Modulo, .by = {"number"}};
+    two.partition = {.reducers = 2,
+                     .rule = PartitionByFields{.method = PartitionMethod::Modulo, .by = {"number"}}};
     EXPECT_EQ(countsOf(one, two), (Counts{{"reducers", 1}, {"other-reducer", 3}, {"line-other-part", 3}}));
 }
 
@@ -109,8 +110,8 @@ TEST(Difference, AFilterDropsRecordsWithoutSplittingCalls) {
 TEST(Difference, EmitsOfOneLineAreMatchedInOrder) {
     const Job once = keyJob("1\n2\n", {{"number", Type::Int}});
     Job twice = once;
-    twice.map.fields = {{"number", Type::Int}};
-    twice.map.java = "emit(number); emit(number + 10);";
+    twice.map.editJava().fields = {{"number", Type::Int}};
+    twice.map.editJava().code = "emit(number); emit(number + 10);";
     EXPECT_EQ(countsOf(once, twice), (Counts{{"record-only-in-b", 2}, {"line-only-in-b", 2}}));
     EXPECT_EQ(counterpart(traceOf(once), RecordId(1), traceOf(twice)), RecordId(2));
 }
@@ -118,9 +119,10 @@ TEST(Difference, EmitsOfOneLineAreMatchedInOrder) {
 TEST(Difference, AJavaReducersLinesLeadToTheirRecordsAndCleanupToNone) {
     Job silent = lettersJob("a,1\na,2\n");
     silent.map = {.key = {"letter"}, .value = {"number"}};
-    silent.reduce = {.java = "return;"};
+    silent.reduce = {.rule = ReduceByJava{.code = "return;"}};
     Job talking = silent;
-    talking.reduce = {.java = "for (Value value : values) write(value.number);", .cleanup = "write(\"end\");"};
+    talking.reduce = {.rule = ReduceByJava{.code = "for (Value value : values) write(value.number);",
+                                           .cleanup = "write(\"end\");"}};
     const Difference difference = differenceOf(silent, talking);
     ASSERT_EQ(countsOf(difference), (Counts{{"line-only-in-b", 3}}));
     const std::vector<Instance>& lines = difference.sections[0].instances;
@@ -142,7 +144,7 @@ TEST(Difference, AnExtraCopyOfALineIsNoChangeOfOrder) {
 
 TEST(Difference, AJobThatFailsIsNamed) {
     Job broken = lettersJob();
-    broken.sort.by = {{"nothing"}};
+    broken.sort.editForm().by = {{"nothing"}};
     const Difference difference = differenceOf(lettersJob(), broken);
     EXPECT_EQ(countsOf(difference), (Counts{{"b-fails", 1}}));
     EXPECT_EQ(difference.verdict.toStdString(), "B fails, so there is no output to compare.");
@@ -166,7 +168,7 @@ TEST(Difference, CountsAreFullAndListsAreBounded) {
         expected["line-only-in-b"] += numbers.size() - 1;
     }
     Job grouped = lettersJob(data);
-    grouped.partition = {.reducers = 3, .by = {"letter"}};
+    grouped.partition = {.reducers = 3, .rule = PartitionByFields{.by = {"letter"}}};
     Job ungrouped = grouped;
     ungrouped.group = {};
     const Difference difference = differenceOf(grouped, ungrouped, 7);

@@ -16,7 +16,7 @@ TEST(InconsistentComparator, ReplacesASubtractionThatOverflows) {
     const Finding finding = findingOf(job, "inconsistent-comparator");
     EXPECT_EQ(finding.severity, Severity::Error);
     EXPECT_THAT(proofOf(finding), ElementsAre(2, 1, 0));
-    EXPECT_EQ(fixed(finding).sort.java, "return Integer.compare(a.id, b.id);");
+    EXPECT_EQ(fixed(finding).sort.java().code, "return Integer.compare(a.id, b.id);");
 }
 
 TEST(InconsistentComparator, SparesASubtractionThatFits) {
@@ -46,11 +46,12 @@ TEST(InconsistentComparator, NeedsTwoKeysIfSymmetryFails) {
 
 TEST(InconsistentComparator, AsksOfAGroupingOnlyAboutEqual) {
     Job job = coldestJob();
-    job.group = {.java = "return a.year == b.year ? 0 : 1;"};
+    job.group = {.rule = JavaCode{"return a.year == b.year ? 0 : 1;"}};
     EXPECT_THAT(faultsOf(job), IsEmpty());
-    job.group = {.java = "if (a.year != b.year) return a.year - b.year; return a.temp > b.temp ? 1 : -1;"};
+    job.group = {
+        .rule = JavaCode{"if (a.year != b.year) return a.year - b.year; return a.temp > b.temp ? 1 : -1;"}};
     EXPECT_THAT(faultsOf(job), ElementsAre("inconsistent-comparator"));
-    EXPECT_THAT(fixed(findingOf(job, "inconsistent-comparator")).group.java,
+    EXPECT_THAT(fixed(findingOf(job, "inconsistent-comparator")).group.java().code,
                 testing::HasSubstr("return Integer.compare(a.year, b.year);"));
 }
 

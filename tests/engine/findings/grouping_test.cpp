@@ -1,3 +1,4 @@
+#include "engine/job/hooks.h"
 #include "tests/engine/findings/checked.h"
 
 namespace shufflescope::test {
@@ -10,9 +11,9 @@ constexpr const char* coldestYears = "1990 -12\n1992 15\n1991 -3\n";
 constexpr const char* yearThenTemp = "return a.year != b.year ? a.year - b.year : a.temp - b.temp;";
 
 TEST(ScatteredGroup, ShowsTheKeyThatComesBetween) {
-    for (const GroupSpec& group : {GroupSpec{.by = {"year"}}, GroupSpec{.java = "return a.year - b.year;"}}) {
+    for (const GroupSpec& group : {groupBy({"year"}), GroupSpec{.rule = JavaCode{"return a.year - b.year;"}}}) {
         Job job = coldestJob();
-        job.sort.by = {{"temp"}, {"year"}};
+        job.sort.editForm().by = {{"temp"}, {"year"}};
         job.group = group;
         EXPECT_THAT(faultsOf(job), ElementsAre("scattered-group"));
         const Finding finding = findingOf(job, "scattered-group");
@@ -23,15 +24,15 @@ TEST(ScatteredGroup, ShowsTheKeyThatComesBetween) {
 
 TEST(ScatteredGroup, IsMendedByTheGroupingItselfWhereNoFieldWillDo) {
     Job job = jobOn("a\nB\nA\n", "word text", "[map]\nkey = ['word']");
-    job.partition.java = "return 0;";
-    job.group.java = "return a.word.compareToIgnoreCase(b.word);";
+    job.partition.editJava().code = "return 0;";
+    job.group.editJava().code = "return a.word.compareToIgnoreCase(b.word);";
     EXPECT_EQ(outputOf(fixed(findingOf(job, "scattered-group"))), "A\na\nB\n");
 }
 
 TEST(MissingGrouping, IsFoundWithAFormAndWithJava) {
     for (const char* sort : {"", yearThenTemp}) {
         Job job = coldestJob();
-        job.sort.java = sort;
+        setJava(job, java::Hook::Sort, sort);
         job.group = {};
         EXPECT_THAT(faultsOf(job), ElementsAre("missing-grouping"));
         const Finding finding = findingOf(job, "missing-grouping");
@@ -50,9 +51,9 @@ TEST(MissingGrouping, SparesAJobThatWritesEveryRecord) {
 TEST(KeyChanges, NotesOnlyAFieldThatVaries) {
     Job job = coldestJob();
     job.partition.reducers = 1;
-    job.reduce = {.java = "int n = 0; for (Value v : values) n++; write(key.year, n);"};
+    job.reduce = {.rule = ReduceByJava{.code = "int n = 0; for (Value v : values) n++; write(key.year, n);"}};
     EXPECT_THAT(reportOf(job).findings, IsEmpty());
-    job.reduce = {.java = "int n = 0; for (Value v : values) n++; write(key.temp, n);"};
+    job.reduce = {.rule = ReduceByJava{.code = "int n = 0; for (Value v : values) n++; write(key.temp, n);"}};
     EXPECT_THAT(proofOf(findingOf(job, "key-changes")), ElementsAre(1, 3));
 }
 

@@ -22,7 +22,7 @@ std::string rowsWith(const std::string& odd, bool sameReadings = false) {
 
 TEST(LargeInput, OneIllegalPartitionIsFound) {
     Job job = coldestJob(rowsWith("-1,0"));
-    job.partition = {.java = "return key.year % numPartitions;"};
+    job.partition = {.rule = JavaCode{"return key.year % numPartitions;"}};
     const Finding finding = findingOf(job, "illegal-partition");
     EXPECT_THAT(proofOf(finding), ElementsAre(oddRow));
     fixed(finding);
@@ -30,7 +30,7 @@ TEST(LargeInput, OneIllegalPartitionIsFound) {
 
 TEST(LargeInput, OneKeyThatOverflowsIsFound) {
     Job job = coldestJob(rowsWith("7012,-2147483644"));
-    job.sort.java = "return a.year != b.year ? a.year - b.year : a.temp - b.temp;";
+    job.sort.editJava().code = "return a.year != b.year ? a.year - b.year : a.temp - b.temp;";
     const Finding finding = findingOf(job, "inconsistent-comparator");
     EXPECT_THAT(proofOf(finding), testing::Contains(oddRow));
     fixed(finding);
@@ -46,8 +46,8 @@ TEST(LargeInput, OneOddValueWithinATieIsFound) {
 
 TEST(LargeInput, OneStrayKeyOfAJavaGroupIsFound) {
     Job job = coldestJob(rowsWith("7012,99"));
-    job.group = {.java = "return a.year - b.year;"};
-    job.partition = {.reducers = 2, .java = "return key.temp > 50 ? 1 : 0;"};
+    job.group = {.rule = JavaCode{"return a.year - b.year;"}};
+    job.partition = {.reducers = 2, .rule = JavaCode{"return key.temp > 50 ? 1 : 0;"}};
     const Finding finding = findingOf(job, "split-group");
     EXPECT_THAT(proofOf(finding), testing::Contains(oddRow));
     fixed(finding);
@@ -61,7 +61,7 @@ TEST(LargeInput, OneLongNumberAsTextIsFound) {
 
 TEST(LargeInput, ASampleIsCalledASample) {
     Job job = coldestJob(rowsWith("1,1"));
-    job.group = {.java = "return a.year - b.year;"};
+    job.group = {.rule = JavaCode{"return a.year - b.year;"}};
     EXPECT_THAT(faultsOf(job), IsEmpty());
     EXPECT_THAT(reportOf(job).passed.front().toStdString(), HasSubstr("sample"));
 }

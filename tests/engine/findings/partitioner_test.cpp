@@ -11,7 +11,7 @@ constexpr const char* coldestOnTwo = "1990 -12\n1992 15\n1991 -3\n";
 
 Job partitionedBy(const std::string& code, int reducers, std::string data = readings) {
     Job job = coldestJob(std::move(data));
-    job.partition = {.reducers = reducers, .java = code};
+    job.partition = {.reducers = reducers, .rule = JavaCode{code}};
     return job;
 }
 
@@ -22,35 +22,36 @@ TEST(SplitGroup, IsHiddenByOneReducer) {
     EXPECT_THAT(proofOf(finding), ElementsAre(0, 2));
     EXPECT_THAT(finding.message.toStdString(), HasSubstr("(1990, 1) and (1990, 2)"));
     EXPECT_EQ(outputOf(finding.demonstration.value().job), "1990 2\n1991 5\n1990 1\n");
-    EXPECT_THAT(fixed(finding).partition.by, ElementsAre("year"));
+    EXPECT_THAT(fixed(finding).partition.form().by, ElementsAre("year"));
 }
 
 TEST(SplitGroup, ComesFromAPartitionerThatReadsTheValue) {
     Job job = coldestJob();
     job.map = {.key = {"year"}, .value = {"temp"}};
-    job.partition = {.reducers = 2, .java = "return value.temp < 0 ? 0 : 1;"};
-    job.reduce.columns = {{.field = "year"}, {Aggregate::Min, "temp"}};
+    job.partition = {.reducers = 2, .rule = JavaCode{"return value.temp < 0 ? 0 : 1;"}};
+    job.reduce.editForm().columns = {{.field = "year"}, {Aggregate::Min, "temp"}};
     EXPECT_THAT(faultsOf(job), ElementsAre("split-group"));
     EXPECT_EQ(outputOf(fixed(findingOf(job, "split-group"))), coldestOnTwo);
 }
 
 TEST(SplitGroup, FollowsAGroupingByPartOfAField) {
     Job job = coldestJob();
-    job.group = {.java = "return Integer.compare(a.year / 10, b.year / 10);"};
+    job.group = {.rule = JavaCode{"return Integer.compare(a.year / 10, b.year / 10);"}};
     EXPECT_EQ(outputOf(fixed(findingOf(job, "split-group"))), "1990 -12\n");
 }
 
 TEST(SplitGroup, SparesSplitPointsThatFallBetweenGroups) {
     Job job = coldestJob();
-    job.partition = {.reducers = 2, .method = PartitionMethod::Range, .splits = {{"1991"}}};
+    job.partition = {.reducers = 2,
+                     .rule = PartitionByFields{.method = PartitionMethod::Range, .splits = {{"1991"}}}};
     EXPECT_THAT(faultsOf(job), IsEmpty());
-    job.partition.splits = {{"1991", "0"}};
+    job.partition.editForm().splits = {{"1991", "0"}};
     EXPECT_THAT(proofOf(findingOf(job, "split-group")), ElementsAre(0, 4));
 }
 
 TEST(IllegalPartition, IsAnErrorNowAndAWarningWhenHidden) {
     Job job = coldestJob("4,1\n-3,1\n");
-    job.partition.method = PartitionMethod::Modulo;
+    job.partition.editForm().method = PartitionMethod::Modulo;
     const Finding now = findingOf(job, "illegal-partition");
     EXPECT_EQ(now.severity, Severity::Error);
     EXPECT_THAT(proofOf(now), ElementsAre(1));
@@ -65,13 +66,13 @@ TEST(IllegalPartition, KnowsThatAbsCanBeNegative) {
     const Job job = partitionedBy("return Math.abs(key.year) % numPartitions;", 2, "1,1\n-2147483648,1\n");
     const Finding finding = findingOf(job, "illegal-partition");
     EXPECT_EQ(finding.demonstration.value().job.partition.reducers, 3);
-    EXPECT_EQ(fixed(finding).partition.java, "return (key.year & Integer.MAX_VALUE) % numPartitions;");
+    EXPECT_EQ(fixed(finding).partition.java().code, "return (key.year & Integer.MAX_VALUE) % numPartitions;");
 }
 
 TEST(IllegalPartition, MendsAPastedMethod) {
     const Job job = partitionedBy("public int getPartition(Key k, Value v, int n) { return k.getYear() % n; }",
                                   2, "-1,1\n");
-    EXPECT_THAT(fixed(findingOf(job, "illegal-partition")).partition.java,
+    EXPECT_THAT(fixed(findingOf(job, "illegal-partition")).partition.java().code,
                 HasSubstr("Integer.MAX_VALUE) % n;"));
 }
 

@@ -57,7 +57,7 @@ TEST(OrderDependent, WarnsOfAJoinOnlyIfItsTagIsNotSorted) {
         [reduce]
         java = 'String name = ""; for (Value v : values) { if (key.tag == 0) name = v.word; else write(name, v.word); }')");
     EXPECT_THAT(faultsOf(job), IsEmpty());
-    job.sort.by = {{"id"}};
+    job.sort.editForm().by = {{"id"}};
     EXPECT_THAT(faultsOf(job), ElementsAre("order-dependent"));
 }
 

@@ -18,7 +18,7 @@ protected:
     /// Returns what the export says.
     Names exportGroupedBy(Names fields) const {
         Job job = keyJob("a,b\n", {{"k"}, {"n"}});
-        job.group.by = std::move(fields);
+        job.group = groupBy(std::move(fields));
         Progress progress;
         Names notes;
         for (const QString& note :

@@ -21,12 +21,12 @@ std::string refusalOf(const Job& job) {
 
 TEST(Project, EachStageHasItsClassAndItsDriverLine) {
     Job job = keyJob("1990,4\n", {{"year", Type::Int}, {"air_temp", Type::Int}});
-    job.sort.by = {{"year"}, {"air_temp", true}};
+    job.sort.editForm().by = {{"year"}, {"air_temp", true}};
     Progress progress;
     const hadoop::StageSource ungrouped = stageSource(hadoop::projectOf(traceOf(job), progress), Stage::Group);
     EXPECT_EQ(ungrouped.fileName, "SortComparator.java");
     EXPECT_THAT(ungrouped.code.toStdString(), HasSubstr("Fields.compareDescending(a.airTemp, b.airTemp)"));
-    job.group.by = {"year"};
+    job.group = groupBy({"year"});
     EXPECT_EQ(stageSource(hadoop::projectOf(traceOf(job), progress), Stage::Group).driverLine,
               "job.setGroupingComparatorClass(GroupingComparator.class);");
 }

@@ -59,7 +59,7 @@ Job jobAround(const ClassCase& one) {
     job.map = {.key = keys.at(one.heading[2]), .value = {one.heading[3] == "Text" ? "city" : "temp"}};
     job.partition.reducers = stage == "partition" ? 3 : 1;
     if (stage == "reduce-cities")
-        job.group.by = {"city"};
+        job.group = groupBy({"city"});
     const Code code{one.code.join(u'\n').toStdString()};
     setJava(job, hooks.at(stage), code.body);
     if (one.refused.isEmpty())
@@ -94,7 +94,7 @@ TEST(HadoopClasses, GiveWhatHadoopGaveOrAreRefusedWithTheReason) {
             SCOPED_TRACE(expression.toStdString());
             expectAsRecorded(one, recorded, [&] {
                 Job job = test::keyJob("0", {{"n", Type::Int}});
-                job.reduce.java = "write(" + expression.toStdString() + ");";
+                job.reduce.editJava().code = "write(" + expression.toStdString() + ");";
                 const Trace trace = test::traceOf(job);
                 trace.throwIfFailed();
                 const std::string line = test::outputOf(trace);

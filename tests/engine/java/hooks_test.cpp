@@ -74,8 +74,9 @@ TEST(JavaHooks, StateLivesUntilTheCleanup) {
 
 TEST(JavaHooks, AKeptKeyIsTheLastOneByTheCleanup) {
     Job job = test::keyJob("a,1\na,2\n", {{"city"}, {"n", Type::Int}});
-    job.group.by = {"city"};
-    job.reduce = {.java = "kept = key;", .state = "Key kept;", .cleanup = "write(kept.n);"};
+    job.group = groupBy({"city"});
+    job.reduce = {.rule =
+                      ReduceByJava{.code = "kept = key;", .state = "Key kept;", .cleanup = "write(kept.n);"}};
     EXPECT_EQ(test::outputOf(job), "2\n");
 }
 
@@ -94,7 +95,7 @@ TEST(JavaHooks, HadoopsCallsAreNotTakenLoosely) {
     EXPECT_THAT(errorFrom([] { readings().reduce({.cleanup = "void cleanUp(Context c) {}"}); }),
                 HasSubstr("does not override cleanup"));
     Job job = test::keyJob("a\n", {{"city"}});
-    job.reduce.java = "Text t = null; context.write(key, t);";
+    job.reduce.editJava().code = "Text t = null; context.write(key, t);";
     EXPECT_THAT(test::outputOf(job), HasSubstr("t is null. On Hadoop"));
 }
 

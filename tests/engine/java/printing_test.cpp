@@ -166,7 +166,8 @@ TEST(PrintedJava, TheConformanceJobsAndTheLessonsArePrinted) {
         }
     for (const Job& job : jobs)
         for (const Hook hook : allHooks)
-            if (const Code code{javaOf(job, hook), job.reduce.state, job.reduce.cleanup}; !code.body.empty()) {
+            if (const Code code{javaOf(job, hook), job.reduce.java().state, job.reduce.java().cleanup};
+                !code.body.empty()) {
                 EXPECT_NE(print(hook, code, signatureOf(job)).body, "");
                 keepPrinted(hook, code, signatureOf(job));
             }

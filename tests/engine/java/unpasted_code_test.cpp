@@ -25,14 +25,14 @@ TEST(UnpastedCode, AJobFromTheFirstReleaseOpensAndOffersWhatWasGuessed) {
 
 TEST(UnpastedCode, AnotherAnswerReplacesTheFirstAndRunsTheJobAgain) {
     Job job = test::keyJob("\uFF5E,1\n\U0001F600,1\n", {{"word"}, {"n", Type::Int}});
-    job.sort.java = "Pair x = (Pair) a, y = (Pair) b; return x.getWord().compareTo(y.getWord());";
+    job.sort.editJava().code = "Pair x = (Pair) a, y = (Pair) b; return x.getWord().compareTo(y.getWord());";
     const std::vector<Answer> answers = answersFor(job);
     ASSERT_EQ(answers.size(), 2U);
     giveAnswer(job, answers[0]);
     const Trace asText = test::traceOf(job);
     EXPECT_THAT(test::outputOf(asText), testing::StartsWith("\uFF5E"));
     Job bare = job;
-    bare.sort.java = "return a.getWord().compareTo(b.getWord());";
+    bare.sort.editJava().code = "return a.getWord().compareTo(b.getWord());";
     EXPECT_EQ(test::outputOf(bare), test::outputOf(asText));
     giveAnswer(job, answers[1]);
     EXPECT_THAT(job.java.fields, testing::ElementsAre("String word"));
@@ -43,8 +43,8 @@ TEST(UnpastedCode, AnotherAnswerReplacesTheFirstAndRunsTheJobAgain) {
 
 TEST(PastedJava, AMappersKeyIsWhatItWritesFirst) {
     Job job = test::keyJob("a\n", {{"word"}});
-    job.map = {.key = {"second"}, .value = {"first"}, .fields = {{"first"}, {"second"}}};
-    job.map.java = R"(class M extends Mapper<Object, Text, Text, Text> {
+    job.map = {.key = {"second"}, .value = {"first"}, .rule = MapByJava{.fields = {{"first"}, {"second"}}}};
+    job.map.editJava().code = R"(class M extends Mapper<Object, Text, Text, Text> {
         public void map(Object key, Text line, Context context) { context.write(line, new Text("b")); } })";
     EXPECT_THAT(test::outputOf(job), testing::HasSubstr("map.key must be the first"));
     std::swap(job.map.key, job.map.value);
@@ -69,11 +69,12 @@ TEST(Suggestions, AreOnlyForNearMisses) {
 TEST(JavaGuards, ManyReducersShareOneBudget) {
     Job job = test::keyJob("1\n", {{"n", Type::Int}});
     job.partition.reducers = 10'000;
-    job.reduce = {.java = "write(key);", .cleanup = "for (int i = 0; i < 500000; i++) {}"};
+    job.reduce = {.rule =
+                      ReduceByJava{.code = "write(key);", .cleanup = "for (int i = 0; i < 500000; i++) {}"}};
     EXPECT_THAT(test::outputOf(job), testing::HasSubstr("The reducers together took too many steps"));
-    job.reduce.cleanup = "while (true) {}";
+    job.reduce.editJava().cleanup = "while (true) {}";
     EXPECT_THAT(test::outputOf(job), testing::HasSubstr("too many steps in one call"));
-    job.reduce.cleanup = "for (int i = 0; i < 100; i++) {}";
+    job.reduce.editJava().cleanup = "for (int i = 0; i < 100; i++) {}";
     EXPECT_EQ(test::outputOf(job), "1\n");
 }
 

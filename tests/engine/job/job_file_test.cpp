@@ -85,10 +85,10 @@ TEST(Edits, AnOrderFieldLeadsOnlyTheTextOfItsOwnColumn) {
                  .fields = {{.name = "shop"}, {.name = "at", .type = Type::Double, .pattern = "*"}}};
     job.map.key = {"shop"};
     setSort(job, {{"shop"}});
-    EXPECT_EQ(namesOf(job.sort.by), Names{"shop"});
+    EXPECT_EQ(namesOf(job.sort.form().by), Names{"shop"});
     job.input.fields[0].column = job.input.fields[1].column = std::size_t{1};
     setSort(job, {{"shop"}});
-    EXPECT_EQ(namesOf(job.sort.by), (Names{"at", "shop"}));
+    EXPECT_EQ(namesOf(job.sort.form().by), (Names{"at", "shop"}));
 }
 
 } // namespace

@@ -50,7 +50,7 @@ TEST(JavaStages, ALyingComparatorLosesNoRecord) {
     Job job = numbersJob(data);
     for (const std::string code :
          {"return 1;", "return -1;", "return (a.n * 31 + b.n) % 3 - 1;", "return a.n - b.n;"}) {
-        job.sort.java = code;
+        job.sort.editJava().code = code;
         const Trace trace = traceOf(job);
         std::vector<std::int64_t> found;
         for (const RecordId record : trace.sorted->order)
@@ -86,14 +86,15 @@ TEST(JavaStages, AFaultNamesItsLineOfCodeAndItsRecord) {
 TEST(JavaStages, CleanupRunsEvenForAnEmptyPartition) {
     Job job = numbersJob("2\n4\n");
     job.partition.reducers = 2;
-    job.reduce = {.java = "total += key.n;", .state = "int total = 0;", .cleanup = "write(total);"};
+    job.reduce = {
+        .rule = ReduceByJava{.code = "total += key.n;", .state = "int total = 0;", .cleanup = "write(total);"}};
     EXPECT_THAT(partsOf(traceOf(job)), testing::ElementsAre("6\n", "0\n"));
 }
 
 TEST(JavaStages, TiesCanBeReversedUnderAFormAndUnderJava) {
     Job job = keyJob("1,1\n1,2\n0,3\n1,4\n", {{"a", Type::Int}, {"b", Type::Int}});
     job.outputSeparator = " ";
-    job.sort = {.by = {{"a"}}, .ties = 1};
+    job.sort = {.rule = SortByFields{.by = {{"a"}}}, .ties = 1};
     EXPECT_EQ(outputOf(job), "0 3\n1 4\n1 2\n1 1\n");
     setJava(job, java::Hook::Sort, "return a.a - b.a;");
     EXPECT_EQ(outputOf(job), "0 3\n1 4\n1 2\n1 1\n");

@@ -25,9 +25,9 @@ void expectAsModel(const RandomJob& random) {
 /// The whole key in order on one reducer, so that the sort gets all the records at once.
 void sortEverything(Job& job, const std::vector<SortField>& by) {
     job.map = {.key = namesOf(by), .value = {"row"}};
-    job.sort.by = by;
+    job.sort.editForm().by = by;
     job.partition = {};
-    job.group.by = {by[0].name};
+    job.group = groupBy({by[0].name});
     job.reduce = {};
 }
 
@@ -48,8 +48,10 @@ TEST(Model, AgreesOnManyRowsWithAWideKey) {
     RandomJob random(2, {Type::Long, Type::Double, Type::Date}, 620'000, 40);
     sortEverything(random.job, {{"f0"}, {"f1", true}, {"f2"}});
     random.job.partition.reducers = 3;
-    random.job.reduce = {.each = Each::Group,
-                         .columns = {{Aggregate::Count}, {Aggregate::Sum, "f0"}, {Aggregate::Last, "row"}}};
+    random.job.reduce = {
+        .rule =
+            ReduceByColumns{.each = Each::Group,
+                            .columns = {{Aggregate::Count}, {Aggregate::Sum, "f0"}, {Aggregate::Last, "row"}}}};
     expectAsModel(random);
 }
 

@@ -11,7 +11,7 @@ using testing::HasSubstr;
 
 TEST(Partition, OneReducerNeverCallsThePartitioner) {
     Job job = keyJob("4\n-3\n", {{"n", Type::Int}});
-    job.partition.method = PartitionMethod::Modulo;
+    job.partition.editForm().method = PartitionMethod::Modulo;
     EXPECT_EQ(outputOf(job), "-3\n4\n");
     job.partition.reducers = 2;
     const Trace trace = traceOf(job);
@@ -21,9 +21,10 @@ TEST(Partition, OneReducerNeverCallsThePartitioner) {
 
 TEST(Partition, AKeyOnASplitPointGoesToTheHigherReducer) {
     Job job = keyJob("4\n5\n6\n", {{"n", Type::Int}});
-    job.partition = {.reducers = 3, .method = PartitionMethod::Range, .splits = {{"5"}, {"9"}}};
+    job.partition = {.reducers = 3,
+                     .rule = PartitionByFields{.method = PartitionMethod::Range, .splits = {{"5"}, {"9"}}}};
     EXPECT_THAT(partsOf(traceOf(job)), ElementsAre("4\n", "5\n6\n", ""));
-    job.partition.splits = {{"9"}, {"5"}};
+    job.partition.editForm().splits = {{"9"}, {"5"}};
     EXPECT_THAT(outputOf(job), HasSubstr("Split points are out of order"));
 }
 
@@ -33,14 +34,14 @@ TEST(Partition, QuantilesKeepTheTotalOrder) {
         random.job.reduce = {};
         random.job.partition = {};
         const std::string whole = random.expected().parts.at(0);
-        random.job.partition = {.reducers = 4, .method = PartitionMethod::Range};
+        random.job.partition = {.reducers = 4, .rule = PartitionByFields{.method = PartitionMethod::Range}};
         EXPECT_EQ(outputOf(random.job), whole) << "seed " << seed;
     }
 }
 
 TEST(Partition, QuantilesShareTheRecordsOut) {
     Job job = keyJob("6\n5\n4\n3\n2\n1\n", {{"n", Type::Int}});
-    job.partition = {.reducers = 3, .method = PartitionMethod::Range};
+    job.partition = {.reducers = 3, .rule = PartitionByFields{.method = PartitionMethod::Range}};
     EXPECT_THAT(partsOf(traceOf(job)), ElementsAre("1\n2\n", "3\n4\n", "5\n6\n"));
 }
 

@@ -84,12 +84,14 @@ TEST_F(LessonFile, ATaskIsJudgedByWhatTheJobDoes) {
         return judge(*lesson.scenes[0].task, traceOf(job), progress).solved;
     };
     EXPECT_FALSE(solves([](Job&) {}));
-    EXPECT_TRUE(solves([](Job& job) { job.reduce.columns = {{.field = "year"}, {Aggregate::Max, "temp"}}; }));
+    EXPECT_TRUE(solves([](Job& job) {
+        job.reduce.editForm().columns = {{.field = "year"}, {Aggregate::Max, "temp"}};
+    }));
     EXPECT_TRUE(solves([](Job& job) {
         setJava(job, java::Hook::Sort, "return a.year != b.year ? a.year - b.year : b.temp - a.temp;");
     }));
     // The right lines, but only because the ties happen to come in this order.
-    EXPECT_FALSE(solves([](Job& job) { job.sort = {.by = {{"year"}}, .ties = 1}; }));
+    EXPECT_FALSE(solves([](Job& job) { job.sort = {.rule = SortByFields{.by = {{"year"}}}, .ties = 1}; }));
 }
 
 TEST_F(LessonFile, ALessonAndAJobTravelWithTheirDataInside) {

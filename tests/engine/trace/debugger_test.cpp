@@ -9,7 +9,7 @@ namespace {
 
 ComparisonMatrix matrixOf(const std::string& data, const std::string& code, Contract contract) {
     Job job = keyJob(data, {{"n", Type::Int}});
-    job.sort.java = code;
+    job.sort.editJava().code = code;
     const Trace trace = traceOf(job);
     return compareAll(KeyComparator::sorting(*trace.records, job), contract, *trace.records,
                       {RecordId(0), RecordId(1), RecordId(2)});

@@ -24,7 +24,7 @@ TEST(Reuse, AnEditedJobGivesWhatAFreshRunGives) {
 TEST(Reuse, RegroupingDoesNotSortAgain) {
     const Trace before = traceOf(keyJob("1,2\n1,3\n", {{"a", Type::Int}, {"b", Type::Int}}));
     Job job = before.job;
-    job.group.by = {"a"};
+    job.group = groupBy({"a"});
     const Trace after = traceOf(job, before);
     EXPECT_EQ(after.sorted, before.sorted);
     EXPECT_EQ(before.groups->count(), 2U);

@@ -55,8 +55,8 @@ TEST(Timeline, SeekingEqualsSteppingFromEitherSide) {
 
 TEST(Timeline, AReducerThatReadsNoValuesTakesOneStepACall) {
     Job job = keyJob("1991,18\n1990,5\n1991,-3\n", {{"year", Type::Int}, {"temp", Type::Int}});
-    job.group.by = {"year"};
-    job.reduce.each = Each::Group;
+    job.group = groupBy({"year"});
+    job.reduce.editForm().each = Each::Group;
     const Trace trace = traceOf(job);
     const Timeline timeline(trace);
     EXPECT_EQ(timeline.last(), 4 * 3 + 2U);
