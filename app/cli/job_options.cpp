@@ -2,6 +2,7 @@
 
 #include "engine/base/text.h"
 #include "engine/input/guessing/guess.h"
+#include "engine/job/edits.h"
 #include "engine/job/job_file.h"
 
 #include <algorithm>
@@ -64,28 +65,12 @@ std::vector<SortField> resolve(const std::string& list, const char* option, cons
     return found;
 }
 
-/// Hadoop sorts and groups keys only, so a field that is asked for joins the key.
-void moveIntoKey(const Names& names, Job& job) {
-    for (const std::string& name : names) {
-        if (contains(job.map.key, name))
-            continue;
-        if (!job.reduce.isJava())
-            job.reduce.editForm().columns = reduceColumns(job);
-        if (!job.sort.isJava())
-            job.sort.editForm().by = sortFields(job);
-        // Ranges follow the sort. The other methods must go on seeing the fields that they saw.
-        if (job.partition.form().method != PartitionMethod::Range && !job.partition.isJava())
-            job.partition.editForm().by = partitionFields(job);
-        job.map.key.push_back(name);
-    }
-}
-
 void applyStageOptions(const JobOptions& options, const Names& headings, Job& job) {
     const Names fields = namesOf(mappedFields(job));
     const std::vector<SortField> sort = resolve(options.sort, "--sort", fields, headings);
     const Names group = namesOf(resolve(options.group, "--group", fields, headings));
-    moveIntoKey(namesOf(sort), job);
-    moveIntoKey(group, job);
+    for (const Names& names : {namesOf(sort), group})
+        moveIntoKey(job, names, {.staysInValue = true, .keepsRules = true});
     if (!sort.empty())
         job.sort = {.rule = SortByFields{.by = sort}};
     if (!group.empty())

@@ -54,17 +54,17 @@ ColumnPtr Column::select(std::span<const RowId> rows, Progress& progress) const 
     column->cells_ = selected(cells_, rows, progress);
     column->missing_ = selected(missing_, rows, progress);
     column->input_ = input_;
-    column->spill_ = spill_;
+    column->copiedText_ = copiedText_;
     return column;
 }
 
-std::int64_t ColumnBuilder::Writer::spill(std::string_view text) {
+std::int64_t ColumnBuilder::Writer::copyText(std::string_view text) {
     if (text.empty())
         return TextCell::pack(0, 0);
     // Runs of one value, such as a file's name, are stored once.
-    if (!spill_.ends_with(text))
-        spill_ += text;
-    return TextCell::spilled | TextCell::pack(spill_.size() - text.size(), text.size());
+    if (!copiedText_.ends_with(text))
+        copiedText_ += text;
+    return TextCell::copied | TextCell::pack(copiedText_.size() - text.size(), text.size());
 }
 
 ColumnBuilder::ColumnBuilder(Type type, std::size_t size, std::shared_ptr<const Bytes> input)
@@ -90,25 +90,25 @@ void ColumnBuilder::merge(Writer&& writer) {
     const std::scoped_lock lock(column_->ordinalsMutex_);
     anyMissing_ = anyMissing_ || writer.anyMissing_;
     column_->kind_ = std::max(column_->kind_, writer.kind_);
-    if (!writer.spill_.empty())
-        spilled_.push_back(std::move(writer));
+    if (!writer.copiedText_.empty())
+        copyingWriters_.push_back(std::move(writer));
 }
 
 ColumnPtr ColumnBuilder::finish(Progress& progress) {
     if (!anyMissing_)
         column_->missing_ = {};
     std::vector<std::size_t> starts{0};
-    for (const Writer& writer : spilled_)
-        starts.push_back(starts.back() + writer.spill_.size());
-    auto spill = std::make_shared<Bytes>(starts.back());
-    forEach(spilled_.size(), progress, [&](std::size_t w) {
-        const Writer writer = std::move(spilled_[w]);
-        std::ranges::copy(writer.spill_, spill->data() + starts[w]);
+    for (const Writer& writer : copyingWriters_)
+        starts.push_back(starts.back() + writer.copiedText_.size());
+    auto copiedText = std::make_shared<Bytes>(starts.back());
+    forEach(copyingWriters_.size(), progress, [&](std::size_t w) {
+        const Writer writer = std::move(copyingWriters_[w]);
+        std::ranges::copy(writer.copiedText_, copiedText->data() + starts[w]);
         for (std::size_t i = writer.range_.begin; i < writer.range_.end; ++i)
-            if ((writer.cells_[i] & TextCell::spilled) != 0)
+            if ((writer.cells_[i] & TextCell::copied) != 0)
                 writer.cells_[i] += TextCell::pack(starts[w], 0);
     });
-    column_->spill_ = std::move(spill);
+    column_->copiedText_ = std::move(copiedText);
     return std::move(column_);
 }
 

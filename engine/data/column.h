@@ -15,16 +15,16 @@ namespace shufflescope {
 using Bytes = Buffer<char>;
 
 /// A piece of text packed into one cell: its length, and its offset in the input or, for text that the input
-/// does not hold as it stands, in the column's spill.
+/// does not hold as it stands, in the column's own copy.
 struct TextCell {
     static constexpr int sizeBits = 24;
-    static constexpr std::int64_t spilled = std::int64_t{1} << 62;
+    static constexpr std::int64_t copied = std::int64_t{1} << 62;
 
     static std::int64_t pack(std::size_t offset, std::size_t size) {
         return static_cast<std::int64_t>(offset << sizeBits | size);
     }
     static std::size_t offset(std::int64_t cell) {
-        return static_cast<std::size_t>(cell & ~spilled) >> sizeBits;
+        return static_cast<std::size_t>(cell & ~copied) >> sizeBits;
     }
     static std::size_t size(std::int64_t cell) {
         return static_cast<std::size_t>(cell & ((1 << sizeBits) - 1));
@@ -51,7 +51,7 @@ public:
     bool isMissing(std::size_t index) const { return !missing_.empty() && missing_[index] != 0; }
     std::string_view text(std::size_t index) const {
         const std::int64_t cell = cells_[index];
-        const char* base = (cell & TextCell::spilled) != 0 ? spill_->data() : input_->data();
+        const char* base = (cell & TextCell::copied) != 0 ? copiedText_->data() : input_->data();
         return {base + TextCell::offset(cell), TextCell::size(cell)};
     }
     Value at(std::size_t index) const {
@@ -73,7 +73,7 @@ private:
     Buffer<std::int64_t> cells_;
     Buffer<std::uint8_t> missing_;
     std::shared_ptr<const Bytes> input_;
-    std::shared_ptr<const Bytes> spill_;
+    std::shared_ptr<const Bytes> copiedText_;
     mutable std::mutex ordinalsMutex_;
     mutable std::optional<Ordinals> ordinals_;
 };
@@ -89,7 +89,8 @@ public:
         void set(std::size_t index, const Value& value) {
             if (value.kind == Kind::Text) {
                 const std::uintptr_t offset = std::bit_cast<std::uintptr_t>(value.chars) - inputAddress_;
-                cells_[index] = offset <= inputSize_ ? TextCell::pack(offset, value.size) : spill(value.text());
+                cells_[index] =
+                    offset <= inputSize_ ? TextCell::pack(offset, value.size) : copyText(value.text());
             } else if (value.missing()) {
                 missing_[index] = 1;
                 anyMissing_ = true;
@@ -101,14 +102,14 @@ public:
 
     private:
         friend class ColumnBuilder;
-        std::int64_t spill(std::string_view text);
+        std::int64_t copyText(std::string_view text);
 
         Range range_;
         std::int64_t* cells_ = nullptr;
         std::uint8_t* missing_ = nullptr;
         std::uintptr_t inputAddress_ = 0;
         std::size_t inputSize_ = 0;
-        std::string spill_;
+        std::string copiedText_;
         Kind kind_ = Kind::Missing;
         bool anyMissing_ = false;
     };
@@ -122,7 +123,7 @@ public:
 
 private:
     std::shared_ptr<Column> column_;
-    std::vector<Writer> spilled_;
+    std::vector<Writer> copyingWriters_;
     bool anyMissing_ = false;
 };
 

@@ -42,9 +42,9 @@ std::string declarations(const JavaFields& fields) {
 }
 
 std::string dateStyle(Kind kind) {
-    return kind == Kind::UtcTime     ? "Moment.Style.UTC"
-           : kind == Kind::LocalTime ? "Moment.Style.LOCAL"
-                                     : "Moment.Style.DAY";
+    if (kind == Kind::UtcTime)
+        return "Moment.Style.UTC";
+    return kind == Kind::LocalTime ? "Moment.Style.LOCAL" : "Moment.Style.DAY";
 }
 
 std::string valueLiteral(const Value& value) {

@@ -106,7 +106,7 @@ void refuseUnevenTops(const Table& table, std::size_t first) {
 /// The call that says what every file must have above its rows. Empty if there is nothing to check.
 std::string headerCall(const Table& table, std::size_t file) {
     const FileLayout& layout = table.layout(file);
-    // Without a header, only a line such as sep=; is passed over unasked.
+    // Without a header, the only line that is skipped by default is one such as sep=;
     const std::string_view top =
         layout.header.empty() && !table.input().skip
             ? table.source().text(table.source().files[file].text).substr(0, layout.dataBegin)
@@ -190,9 +190,11 @@ std::string cellOf(const Table& table, std::size_t index) {
                 Tr::tr("There is no local copy of the input to find the column of \"%1\" in. Give its number."),
                 excerpt(field.name)),
             field.name);
-    const Names names = table.input().format == Format::Regex ? table.splitter().groupNames()
-                        : file                                ? table.layout(*file).header
-                                                              : Names();
+    Names names;
+    if (table.input().format == Format::Regex)
+        names = table.splitter().groupNames();
+    else if (file)
+        names = table.layout(*file).header;
     return format("Cells.column(cells, {})", findColumn(field, index, names, {}) + 1);
 }
 

@@ -1,6 +1,7 @@
 #include "engine/hadoop/stage_classes.h"
 
 #include "engine/base/text.h"
+#include "engine/job/form_printer.h"
 #include "engine/job/hooks.h"
 
 #include <fmt/format.h>
@@ -10,34 +11,24 @@
 namespace shufflescope::hadoop {
 namespace {
 
+constexpr JavaStyle exported{.indent = "    ",
+                             .bracesAfterIf = true,
+                             .valueClass = "JobValue",
+                             .value = "value",
+                             .counter = "count",
+                             .order = "order"};
+
 std::string comparison(bool descending, const std::string& a, const std::string& b) {
     return fmt::format("Fields.compare{}({}, {})", descending ? "Descending" : "", a, b);
 }
 
-/// Returns the first of the comparisons that is not 0.
-std::string firstDifference(const Names& comparisons) {
-    if (comparisons.size() <= 1)
-        return fmt::format("return {};\n", comparisons.empty() ? "0" : comparisons[0]);
-    std::string code = fmt::format("int order = {};\n", comparisons[0]);
-    for (const std::string& next : std::span(comparisons).subspan(1))
-        code += fmt::format("if (order == 0) {{\n    order = {};\n}}\n", next);
-    return code + "return order;\n";
-}
-
 std::string compareBy(const JavaFields& fields, const std::vector<SortField>& by, const char* a,
                       const char* b) {
-    Names comparisons;
-    for (const SortField& field : by) {
+    const auto compare = [&](const SortField& field) {
         const std::string& id = findField(fields, field.name)->id;
-        comparisons.push_back(comparison(field.descending, a + id, b + id));
-    }
-    return firstDifference(comparisons);
-}
-
-std::vector<SortField> ascending(const Names& names) {
-    std::vector<SortField> fields(names.size());
-    std::ranges::transform(names, fields.begin(), [](const std::string& name) { return SortField{name}; });
-    return fields;
+        return comparison(field.descending, a + id, b + id);
+    };
+    return printComparator(by, compare, exported);
 }
 
 } // namespace
@@ -73,7 +64,7 @@ std::string StageClasses::tuple(const std::string& name, const JavaFields& field
         ids.push_back(field.id);
         names.push_back(field.name);
     }
-    blanks["compare"] = compareBy(fields, ascending(names), "this.", "other.");
+    blanks["compare"] = compareBy(fields, ascendingBy(names), "this.", "other.");
     blanks["list"] = fmt::format("{{{}}}", join(ids, ", "));
     return fillTemplate("JobKey.java", blanks);
 }
@@ -130,7 +121,8 @@ Blanks StageClasses::ranges(Progress& progress) const {
         comparisons.push_back(i == 0 ? compared : fmt::format("split.length <= {} ? 0 : {}", i, compared));
     }
     blanks["members"] = followsJava ? "private final SortComparator sort = new SortComparator();" : "";
-    blanks["body"] = followsJava ? start + "return sort.compare(key, start);" : firstDifference(comparisons);
+    blanks["body"] =
+        followsJava ? start + "return sort.compare(key, start);" : printFirstDifference(comparisons, exported);
     return blanks;
 }
 
@@ -167,39 +159,22 @@ std::string StageClasses::groupingComparator() {
         {{"class", "GroupingComparator"},
          {"members", own.members},
          {"body",
-          !job_.group.isJava() ? compareBy(key_, ascending(job_.group.form().by), "a.", "b.") : own.body}});
+          !job_.group.isJava() ? compareBy(key_, ascendingBy(job_.group.form().by), "a.", "b.") : own.body}});
 }
 
-std::string StageClasses::groupReducer() const {
+std::string StageClasses::formReducer() const {
     const std::vector<ReduceColumn> columns = reduceColumns(job_);
-    Names cells;
-    if (std::ranges::count(columns, Aggregate::First, &ReduceColumn::aggregate) == std::ssize(columns)) {
-        bool readsValue = false;
-        for (const ReduceColumn& column : columns) {
-            cells.push_back(member(column.field));
-            readsValue = readsValue || !findField(key_, column.field);
-        }
-        return fmt::format("{}write({});\n", readsValue ? "JobValue value = values.iterator().next();\n" : "",
-                           join(cells, ", "));
-    }
-    std::string before;
-    std::string inside;
     const JavaFields fields = javaFields(mappedFields(job_));
-    for (const ReduceColumn& column : columns) {
-        const JavaField* field = findField(fields, column.field);
-        cells.push_back(field ? fmt::format("{}Values.{}()", field->id, spelling(column.aggregate)) : "count");
+    const auto read = [this](const std::string& name) { return member(name); };
+    const auto summarise = [&](const ReduceColumn& column) {
+        const JavaField& field = *findField(fields, column.field);
         const bool listed = std::ranges::count(columns, ReduceColumn{Aggregate::List, column.field}) > 0;
-        const std::string declared = field ? fmt::format("Summary<{}> {}Values = new Summary<>({});\n",
-                                                         field->javaType(), field->id, listed)
-                                           : "long count = 0;\n";
-        if (before.find(declared) != std::string::npos)
-            continue;
-        before += declared;
-        inside +=
-            field ? fmt::format("    {}Values.add({});\n", field->id, member(column.field)) : "    count++;\n";
-    }
-    return fmt::format("{}for (JobValue value : values) {{\n{}}}\nwrite({});\n", before, inside,
-                       join(cells, ", "));
+        return JavaSummary{.result = fmt::format("{}Values.{}()", field.id, spelling(column.aggregate)),
+                           .declaration = fmt::format("Summary<{}> {}Values = new Summary<>({})",
+                                                      field.javaType(), field.id, listed),
+                           .update = fmt::format("{}Values.add({})", field.id, member(column.field))};
+    };
+    return printReducer(job_, read, summarise, exported);
 }
 
 std::string StageClasses::reducer() {
@@ -208,18 +183,8 @@ std::string StageClasses::reducer() {
                   {"body", own.body},
                   {"cleanup", own.cleanup},
                   {"separator", java::literal(job_.outputSeparator)}};
-    if (!job_.reduce.isJava() && job_.reduce.form().each == Each::Group) {
-        blanks["body"] = groupReducer();
-    } else if (!job_.reduce.isJava()) {
-        Names cells;
-        for (const ReduceColumn& column : reduceColumns(job_))
-            cells.push_back(member(column.field));
-        const std::optional<std::size_t> limit = job_.reduce.form().limit;
-        blanks["body"] = fmt::format(
-            "{}for (JobValue value : values) {{\n    write({});\n{}}}\n", limit ? "int written = 0;\n" : "",
-            join(cells, ", "),
-            limit ? fmt::format("    if (++written == {}) {{\n        break;\n    }}\n", *limit) : "");
-    }
+    if (!job_.reduce.isJava())
+        blanks["body"] = formReducer();
     return fillTemplate("JobReducer.java", blanks);
 }
 

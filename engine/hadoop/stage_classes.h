@@ -28,7 +28,7 @@ private:
     /// "key.year", or "value.temp".
     std::string member(const std::string& name) const;
     Blanks ranges(Progress& progress) const;
-    std::string groupReducer() const;
+    std::string formReducer() const;
 
     const Trace& trace_;
     const Job& job_;

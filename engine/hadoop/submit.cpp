@@ -88,7 +88,7 @@ struct LogReader {
         } else if (const auto count = counter.match(line); count.hasMatch()) {
             counters.emplace_back(count.captured(1), count.captured(2).toLongLong());
         } else if (const auto exception = thrown.match(line); exception.hasMatch()) {
-            cause = exception.captured(1); // The last in a chain is the root.
+            cause = exception.captured(1); // The last exception in a chain is the root cause.
         }
         last = line.isEmpty() ? last : line;
     }

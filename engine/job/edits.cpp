@@ -9,13 +9,15 @@ void keepOnly(Names& names, const Names& available) {
     std::erase_if(names, [&](const std::string& name) { return !contains(available, name); });
 }
 
-void addToKey(Job& job, const Names& names) {
-    for (const std::string& name : names) {
-        if (!contains(job.map.key, name)) {
-            job.map.key.push_back(name);
-            std::erase(job.map.value, name);
-        }
-    }
+/// Writes out the defaults that stood for the whole key of `before`, so that a longer key changes nothing.
+void keepRules(const Job& before, Job& job) {
+    if (!job.sort.isJava())
+        job.sort.editForm().by = sortFields(before);
+    // Ranges follow the sort. The other methods must go on seeing the fields that they saw.
+    if (!job.partition.isJava() && job.partition.form().method != PartitionMethod::Range)
+        job.partition.editForm().by = partitionFields(before);
+    if (!job.reduce.isJava() && reduceColumns(job) != reduceColumns(before))
+        job.reduce.editForm().columns = reduceColumns(before);
 }
 
 void reconcilePartition(Job& job) {
@@ -35,12 +37,25 @@ void reconcilePartition(Job& job) {
 
 } // namespace
 
+void moveIntoKey(Job& job, const Names& names, KeyMove how) {
+    const Job before = job;
+    for (const std::string& name : names) {
+        if (contains(job.map.key, name))
+            continue;
+        job.map.key.push_back(name);
+        if (!how.staysInValue)
+            std::erase(job.map.value, name);
+    }
+    if (how.keepsRules && job.map.key != before.map.key)
+        keepRules(before, job);
+}
+
 void reconcile(Job& job) {
     const Names fields = namesOf(mappedFields(job));
     keepOnly(job.map.key, fields);
     keepOnly(job.map.value, fields);
     if (job.map.key.empty() && !fields.empty())
-        addToKey(job, {fields.front()});
+        moveIntoKey(job, {fields.front()});
     reconcilePartition(job);
     if (auto* sort = std::get_if<SortByFields>(&job.sort.rule))
         std::erase_if(sort->by, [&](const SortField& field) { return !contains(job.map.key, field.name); });
@@ -87,7 +102,7 @@ void setKey(Job& job, const Names& key) {
     for (const std::string& name : key)
         if (!job.sort.form().by.empty() && !contains(job.map.key, name))
             job.sort.editForm().by.push_back({name});
-    addToKey(job, key);
+    moveIntoKey(job, key);
     job.map.key = key;
     reconcile(job);
 }
@@ -109,7 +124,7 @@ void setSort(Job& job, const std::vector<SortField>& by) {
     const auto orderOf = [&](const std::string& name) {
         return !job.map.isJava() ? orderFieldOf(job.input, name) : nullptr;
     };
-    // Order fields come, turn and go with their text.
+    // An order field is added, reversed and removed together with its text field.
     Names following;
     for (const Names& names : {namesOf(by), job.map.key})
         for (const std::string& name : names)
@@ -120,12 +135,12 @@ void setSort(Job& job, const std::vector<SortField>& by) {
         if (const FieldSpec* order = orderOf(field.name)) {
             fields.push_back({order->name, field.descending});
             if (!job.reduce.isJava())
-                job.reduce.editForm().columns = reduceColumns(job); // It is not written.
+                job.reduce.editForm().columns = reduceColumns(job); // Keeps the order field out of the output.
         }
         if (!contains(following, field.name))
             fields.push_back(field);
     }
-    addToKey(job, namesOf(fields));
+    moveIntoKey(job, namesOf(fields));
     job.sort.rule = SortByFields{fields};
     reconcile(job);
 }

@@ -5,6 +5,14 @@
 /// Changes to a job that keep the rest of it in step, so that one click never leaves it broken.
 namespace shufflescope {
 
+struct KeyMove {
+    bool staysInValue = false; ///< The value keeps its copy of the field, for code that reads it there.
+    bool keepsRules = false;   ///< The sort, the partitioner and the output columns stay as they were.
+};
+
+/// Adds to the end of the key those of the fields that it lacks. Hadoop sorts and groups keys only.
+void moveIntoKey(Job& job, const Names& names, KeyMove how = {});
+
 /// Drops from later stages what the fields, the key and the value no longer offer.
 void reconcile(Job& job);
 

@@ -112,10 +112,8 @@ void writeInput(const Job& job, const QString& folder, Writer& writer) {
     Names paths;
     for (const QString& path : job.source.paths) {
         const QString absolute = QFileInfo(path).absoluteFilePath();
-        paths.push_back((isUri(path)        ? path
-                         : folder.isEmpty() ? absolute
-                                            : QDir(folder).relativeFilePath(absolute))
-                            .toStdString());
+        const QString local = folder.isEmpty() ? absolute : QDir(folder).relativeFilePath(absolute);
+        paths.push_back((isUri(path) ? path : local).toStdString());
     }
     if (paths.size() == 1)
         writer.put("path", paths[0].empty() ? "." : paths[0]);

@@ -41,7 +41,9 @@ public:
     }
 
     std::size_t linesAfter(CallId call, std::size_t steps) const override {
-        return each_ == Each::Record ? steps : steps >= std::max<std::size_t>(1, valuesRead(call)) ? 1 : 0;
+        if (each_ == Each::Record)
+            return steps;
+        return steps >= std::max<std::size_t>(1, valuesRead(call)) ? 1 : 0;
     }
 
     Names columnNames() const override {
@@ -84,9 +86,11 @@ private:
 
     void addColumn(const ReduceColumn& spec, Progress& progress) {
         OutputColumn& added = columns_.emplace_back(OutputColumn{spec});
-        // The first key is there without reading a value.
         const bool first = spec.aggregate == Aggregate::First;
-        mostRead_ = std::max(mostRead_, !first ? everything : input_.records->inKey(spec.field) ? 0 : 1);
+        if (!first)
+            mostRead_ = everything;
+        else if (!input_.records->inKey(spec.field)) // A field of the first key needs no value to be read.
+            mostRead_ = std::max<std::size_t>(mostRead_, 1);
         if (spec.field.empty())
             return;
         const Field& field = input_.records->field(spec.field);

@@ -15,11 +15,11 @@ public:
         : input_(std::move(input)), steps_(java::stepsForAllReducers(input_.records->size)),
           calls_(input_.groups->count() + 1) {
         const java::Machine machine(compileHook(job, java::Hook::Reducer), columnsOf(*input_.records));
-        cutIntoTasks(job.reduce.java().state.empty() && job.reduce.java().cleanup.empty());
+        cutIntoBatches(job.reduce.java().state.empty() && job.reduce.java().cleanup.empty());
         std::atomic<std::size_t> bytesHeld = 0;
         EarliestFailure earliest;
-        forEach(tasks_.size(), progress,
-                [&](std::size_t task) { run(task, machine, bytesHeld, earliest, progress); });
+        forEach(batches_.size(), progress,
+                [&](std::size_t batch) { run(batch, machine, bytesHeld, earliest, progress); });
         failure = earliest.get();
         number();
     }
@@ -37,10 +37,10 @@ public:
         const Range lines = linesOf(call);
         if (lines.empty() || steps == 0)
             return 0;
-        const Task& task = taskOf(lines.begin);
+        const Batch& batch = batchOf(lines.begin);
         return firstWhere(
                    lines,
-                   [&](std::size_t line) { return task.lines[line - task.firstLine].valuesRead > steps; }) -
+                   [&](std::size_t line) { return batch.lines[line - batch.firstLine].valuesRead > steps; }) -
                lines.begin;
     }
 
@@ -55,12 +55,12 @@ public:
         out.cells.clear();
         out.ends.clear();
         for (std::size_t line = lines.begin; line < lines.end;) {
-            const Task& task = taskOf(line);
-            for (std::size_t i = line - task.firstLine; i < task.lines.size() && line < lines.end;
+            const Batch& batch = batchOf(line);
+            for (std::size_t i = line - batch.firstLine; i < batch.lines.size() && line < lines.end;
                  ++i, ++line) {
-                const auto cells = task.values.all().begin();
-                out.cells.insert(out.cells.end(), cells + (i == 0 ? 0 : task.lines[i - 1].end),
-                                 cells + task.lines[i].end);
+                const auto cells = batch.values.all().begin();
+                out.cells.insert(out.cells.end(), cells + (i == 0 ? 0 : batch.lines[i - 1].end),
+                                 cells + batch.lines[i].end);
                 out.ends.push_back(out.cells.size());
             }
         }
@@ -68,18 +68,18 @@ public:
 
 private:
     struct Call {
-        Range lines; ///< Counted within its task until all tasks are done.
+        Range lines; ///< Counted within its batch until all batches are done.
         std::uint32_t valuesRead;
         std::uint32_t stepsBefore;
     };
 
     struct Line {
-        std::size_t end;        ///< Within the task's values.
+        std::size_t end;        ///< Within the batch's values.
         std::size_t valuesRead; ///< When it was written.
     };
 
     /// Calls that one machine makes in a row.
-    struct Task {
+    struct Batch {
         PartitionId reducer;
         Range calls;
         ValueStore values;
@@ -91,7 +91,7 @@ private:
     };
 
     /// A reducer without state can be shared out among the cores.
-    void cutIntoTasks(bool stateless) {
+    void cutIntoBatches(bool stateless) {
         const Groups& groups = *input_.groups;
         for (std::size_t reducer = 0; reducer + 1 < groups.laneStarts.size(); ++reducer) {
             Range rest = groups.calls(PartitionId(reducer));
@@ -99,7 +99,7 @@ private:
                 const std::size_t end = !stateless ? rest.end : firstWhere(rest, [&](std::size_t call) {
                     return groups.starts[call] - groups.starts[rest.begin] >= recordBlock;
                 });
-                tasks_.push_back({PartitionId(reducer), {std::exchange(rest.begin, end), end}});
+                batches_.push_back({PartitionId(reducer), {std::exchange(rest.begin, end), end}});
             } while (!rest.empty());
         }
     }
@@ -109,31 +109,31 @@ private:
         if (earliest.isBefore(index))
             return;
         progress.throwIfCancelled();
-        Task& task = tasks_[index];
+        Batch& batch = batches_[index];
         machine.watch(progress);
         machine.drawOn(steps_);
         const java::Write write = [&](std::span<const Value> values, std::size_t valuesRead) {
-            task.values.append(values, bytesHeld);
-            task.lines.push_back({task.values.all().size(), valuesRead});
-            task.widest = std::max(task.widest, values.size());
+            batch.values.append(values, bytesHeld);
+            batch.lines.push_back({batch.values.all().size(), valuesRead});
+            batch.widest = std::max(batch.widest, values.size());
         };
         std::span<const RecordId> group;
         try {
             machine.setUp();
-            for (std::size_t call = task.calls.begin; call < task.calls.end && !earliest.isBefore(index);
+            for (std::size_t call = batch.calls.begin; call < batch.calls.end && !earliest.isBefore(index);
                  ++call) {
                 progress.throwIfCancelled();
                 const Range positions = input_.groups->positions(CallId(call));
                 group = {input_.sorted->order.data() + positions.begin, positions.size()};
-                const std::size_t linesBefore = task.lines.size();
+                const std::size_t linesBefore = batch.lines.size();
                 const auto read = static_cast<std::uint32_t>(machine.reduce(group, write));
-                calls_[call] = {{linesBefore, task.lines.size()}, read};
-                ++task.callsMade;
+                calls_[call] = {{linesBefore, batch.lines.size()}, read};
+                ++batch.callsMade;
             }
             group = {};
             machine.cleanUp(write);
         } catch (const Error& error) {
-            task.failed = true;
+            batch.failed = true;
             Failure found{error};
             if (!group.empty()) {
                 found.record = group[std::max<std::size_t>(machine.valuesRead(), 1) - 1];
@@ -143,42 +143,42 @@ private:
         }
     }
 
-    /// Numbers the lines and steps through all the tasks, and drops whatever came after a failure.
+    /// Numbers the lines and steps through all the batches, and drops whatever came after a failure.
     void number() {
         cleanups_.resize(input_.groups->laneStarts.size() - 1);
         std::size_t lines = 0;
         std::uint32_t steps = 0;
         bool failed = false;
-        for (Task& task : tasks_) {
-            task.firstLine = lines;
-            for (std::size_t index = task.calls.begin; index < task.calls.end; ++index) {
-                const bool made = !failed && index - task.calls.begin < task.callsMade;
+        for (Batch& batch : batches_) {
+            batch.firstLine = lines;
+            for (std::size_t index = batch.calls.begin; index < batch.calls.end; ++index) {
+                const bool made = !failed && index - batch.calls.begin < batch.callsMade;
                 Call& call = calls_[index];
                 call = made ? Call{{lines, lines + call.lines.size()}, call.valuesRead, steps}
                             : Call{{lines, lines}, 0, steps};
                 lines = call.lines.end;
                 steps += made ? std::max(call.valuesRead, 1U) : 0;
             }
-            failed = failed || task.failed;
+            failed = failed || batch.failed;
             if (failed)
-                task.lines.resize(lines - task.firstLine);
-            cleanups_[task.reducer] = {lines, task.firstLine + task.lines.size()};
-            lines = cleanups_[task.reducer].end;
-            widest_ = std::max(widest_, task.widest);
+                batch.lines.resize(lines - batch.firstLine);
+            cleanups_[batch.reducer] = {lines, batch.firstLine + batch.lines.size()};
+            lines = cleanups_[batch.reducer].end;
+            widest_ = std::max(widest_, batch.widest);
         }
         calls_[input_.groups->count()].stepsBefore = steps;
     }
 
-    const Task& taskOf(std::size_t line) const {
-        return tasks_[firstWhere({0, tasks_.size()}, [&](std::size_t i) {
-            return tasks_[i].firstLine + tasks_[i].lines.size() > line;
+    const Batch& batchOf(std::size_t line) const {
+        return batches_[firstWhere({0, batches_.size()}, [&](std::size_t i) {
+            return batches_[i].firstLine + batches_[i].lines.size() > line;
         })];
     }
 
     ReduceInput input_;
     java::SharedSteps steps_;
     Buffer<Call> calls_;
-    std::vector<Task> tasks_;
+    std::vector<Batch> batches_;
     std::vector<Range> cleanups_;
     std::size_t widest_ = 0;
 };

@@ -24,9 +24,12 @@ std::vector<SortField> javaSortFields(const Records& records, const Job& job) {
             for (const std::int64_t row : {0, 1}) {
                 const std::int64_t number = &field == &pair.key[probed] ? 1000 + 1000 * row : 1000;
                 const std::string text = std::to_string(number);
-                writer.set(row, field.type == Type::Text     ? Value::ofText(text)
-                                : field.type == Type::Double ? Value::ofDouble(static_cast<double>(number))
-                                                             : Value::of(kindOf(field.type), number));
+                if (field.type == Type::Text)
+                    writer.set(row, Value::ofText(text));
+                else if (field.type == Type::Double)
+                    writer.set(row, Value::ofDouble(static_cast<double>(number)));
+                else
+                    writer.set(row, Value::of(kindOf(field.type), number));
             }
             builder.merge(std::move(writer));
             field.column = builder.finish(progress);
@@ -35,7 +38,7 @@ std::vector<SortField> javaSortFields(const Records& records, const Job& job) {
         try {
             field.descending = java::Machine(program, columnsOf(pair)).compare(RecordId(0), RecordId(1)) > 0;
         } catch (const Error&) {
-            field.descending = false; // The code expects text of some shape, and says nothing of a direction.
+            field.descending = false; // The comparator threw on the made-up keys, so its direction is unknown.
         }
     }
     return fields;
@@ -49,7 +52,7 @@ std::vector<SortField> orderedFields(const Records& records, const Job& job) {
         for (const SortField& field : !job.sort.isJava() ? sortFields(job) : javaSortFields(records, job))
             if (contains(by, field.name))
                 fields.push_back(field);
-    // Key fields that the sort leaves out must not cut through its ties.
+    // Keys that tie in the sort must stay in one range, even if their other fields differ.
     if (job.partition.form().by.empty() && !fields.empty())
         return fields;
     for (const std::string& name : by)

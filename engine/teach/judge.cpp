@@ -9,7 +9,7 @@
 namespace shufflescope {
 namespace {
 
-/// The lines of each reducer. Their separator is no part of a task.
+/// The lines of each reducer. Their separator is no part of an exercise.
 std::vector<std::vector<Names>> linesByReducer(const Trace& trace) {
     std::vector<std::vector<Names>> parts(trace.partitions->reducers());
     OutputLines lines;
@@ -37,10 +37,10 @@ std::vector<Names> byFirstColumn(std::vector<Names> lines) {
 
 } // namespace
 
-Judgement judge(const Task& task, const Trace& attempt, Progress& progress) {
+Judgement judge(const Exercise& exercise, const Trace& attempt, Progress& progress) {
     if (attempt.failure)
         return {false, Tr::tr("The job fails.")};
-    const Trace solution = runJob(task.solution, progress);
+    const Trace solution = runJob(exercise.solution, progress);
     solution.throwIfFailed();
     if (attempt.job.source != solution.job.source)
         return {false, Tr::tr("The data must stay as it was.")};
@@ -54,7 +54,7 @@ Judgement judge(const Task& task, const Trace& attempt, Progress& progress) {
                             counted(written.size(), Tr::tr("1 line"), Tr::tr("%1 lines")), wanted.size())};
     // With one reducer or with ranges, the order of the whole output is the point.
     if (solution.partitions->reducers() > 1 &&
-        task.solution.partition.form().method != PartitionMethod::Range) {
+        exercise.solution.partition.form().method != PartitionMethod::Range) {
         written = byFirstColumn(written);
         wanted = byFirstColumn(wanted);
     }

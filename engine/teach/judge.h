@@ -10,6 +10,6 @@ struct Judgement {
 };
 
 /// Judges a job by its output and its findings, never by its text.
-Judgement judge(const Task& task, const Trace& attempt, Progress& progress);
+Judgement judge(const Exercise& exercise, const Trace& attempt, Progress& progress);
 
 } // namespace shufflescope

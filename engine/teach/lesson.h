@@ -15,7 +15,7 @@ struct StepMark {
 };
 
 /// Something for the student to make the job do.
-struct Task {
+struct Exercise {
     QString goal;
     QString hint;
     Job solution; ///< The job is judged by whether it writes what this one does, and has no more findings.
@@ -40,7 +40,7 @@ struct LessonScene {
     Stage lastStage = Stage::Reduce;
     std::optional<Question> question;
     std::optional<StepMark> reveal; ///< The step to show once the question is answered.
-    std::optional<Task> task;
+    std::optional<Exercise> task;
     Claims claims;
 };
 

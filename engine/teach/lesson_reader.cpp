@@ -95,7 +95,7 @@ public:
         } else if (table.has("task")) {
             table.require("solution");
             applyEdit(table, raw, "solution");
-            scene.task = Task{prose(table, "task"), prose(table, "hint"), job_};
+            scene.task = Exercise{prose(table, "task"), prose(table, "hint"), job_};
         } else {
             table.require("text");
         }

@@ -1,6 +1,7 @@
 #include "engine/trace/form_java.h"
 
 #include "engine/base/text.h"
+#include "engine/job/form_printer.h"
 #include "engine/job/hooks.h"
 
 #include <QRegularExpression>
@@ -33,46 +34,41 @@ bool mayBeNull(const Field& field) {
     return field.column->missingFlags() != nullptr;
 }
 
-std::string comparison(Type type, const std::string& a, const std::string& b) {
-    if (type == Type::Text)
-        return format("new Text({}).compareTo(new Text({}))", a, b);
-    return format("{}.compare({}, {})",
-                  type == Type::Int      ? "Integer"
-                  : type == Type::Double ? "Double"
-                                         : "Long",
-                  a, b);
+std::string comparatorJava(const Records& records, const std::vector<SortField>& by) {
+    return printComparator(by, [&](const SortField& sorted) {
+        const Field& field = records.field(sorted.name);
+        const std::string a = member("a", field);
+        const std::string b = member("b", field);
+        std::string order =
+            sorted.descending ? printComparison(field.type, b, a) : printComparison(field.type, a, b);
+        if (!mayBeNull(field))
+            return order;
+        return format("{0} == null ? ({1} == null ? 0 : 1)\n    : {1} == null ? -1 : {2}", a, b, order);
+    });
 }
 
-std::string comparatorJava(const FieldComparator& comparator) {
-    std::string code;
-    for (const auto& part : comparator.parts()) {
-        const std::string a = member("a", *part.field);
-        const std::string b = member("b", *part.field);
-        std::string order =
-            part.descending ? comparison(part.field->type, b, a) : comparison(part.field->type, a, b);
-        if (mayBeNull(*part.field))
-            order = format("{0} == null ? ({1} == null ? 0 : 1)\n    : {1} == null ? -1 : {2}", a, b, order);
-        if (&part == &comparator.parts().back())
-            return code + format("return {};\n", order);
-        code += format("{}c = {};\nif (c != 0) return c;\n", code.empty() ? "int " : "", order);
+std::string textLiteral(std::string_view text) {
+    std::string code = "\"";
+    for (const char c : text) {
+        if (c == '"' || c == '\\')
+            code += {'\\', c};
+        else if (static_cast<std::uint8_t>(c) < ' ')
+            code += format("\\{:03o}", int{c});
+        else
+            code += c;
     }
-    return code;
+    return code + '"';
 }
 
 std::string literal(const Value& value) {
     if (value.kind == Kind::Double)
         return std::isfinite(value.asDouble()) ? toString(value)
                                                : format("Double.parseDouble(\"{}\")", toString(value));
-    if (value.kind != Kind::Text)
-        return value.kind == Kind::Int
-                   ? toString(value)
-                   : format("{}L", value.kind == Kind::Long ? value.number : epochMillis(value.number));
-    std::string text = "\"";
-    for (const char c : value.text())
-        text += c == '"' || c == '\\'                ? std::string{'\\', c}
-                : static_cast<std::uint8_t>(c) < ' ' ? format("\\{:03o}", int{c})
-                                                     : std::string{c};
-    return text + '"';
+    if (value.kind == Kind::Text)
+        return textLiteral(value.text());
+    if (value.kind == Kind::Int)
+        return toString(value);
+    return format("{}L", value.kind == Kind::Long ? value.number : epochMillis(value.number));
 }
 
 /// A condition that holds for keys which sort before the split point.
@@ -81,13 +77,24 @@ std::string isBefore(std::span<const FieldComparator::Part> parts, std::span<con
     const std::string own = member("key", field);
     const std::string present = mayBeNull(field) ? own + " != null && " : "";
     const std::string order =
-        split[0].missing() ? "" : present + comparison(field.type, own, literal(split[0]));
+        split[0].missing() ? "" : present + printComparison(field.type, own, literal(split[0]));
     const std::string before =
         split[0].missing() ? own + " != null" : format("{} {} 0", order, parts[0].descending ? ">" : "<");
     if (split.size() == 1)
         return before;
     return format("{}\n    || {} && ({})", before, split[0].missing() ? own + " == null" : order + " == 0",
                   isBefore(parts.subspan(1), split.subspan(1)));
+}
+
+std::string hashJava(Type type, const std::string& value) {
+    switch (type) {
+    case Type::Int: return value;
+    case Type::Text: return format("new Text({}).hashCode()", value);
+    case Type::Double: return format("(int) Double.doubleToLongBits({})", value);
+    case Type::Long:
+    case Type::Date: return "(int) " + value;
+    }
+    Q_UNREACHABLE();
 }
 
 std::string partitionerJava(const Trace& trace) {
@@ -111,10 +118,7 @@ std::string partitionerJava(const Trace& trace) {
             return format("return {};\n",
                           orZero(field, field.type == Type::Int ? own + " % numPartitions"
                                                                 : format("(int) ({} % numPartitions)", own)));
-        const std::string hash = field.type == Type::Int      ? own
-                                 : field.type == Type::Text   ? format("new Text({}).hashCode()", own)
-                                 : field.type == Type::Double ? format("(int) Double.doubleToLongBits({})", own)
-                                                              : "(int) " + own;
+        const std::string hash = hashJava(field.type, own);
         code += format("{} {};\n", code.empty() ? "int h =" : "h = 31 * h +", orZero(field, hash));
     }
     return code + "return (h & Integer.MAX_VALUE) % numPartitions;\n";
@@ -128,91 +132,56 @@ bool mayOverflow(const Column& column) {
     return std::accumulate(column.cells(), column.cells() + column.size(), 0.0, addSize) >= 0x1p63;
 }
 
-/// Builds a reducer that writes one line for each group.
-class GroupReducer {
-public:
-    explicit GroupReducer(const Trace& trace) : trace_(trace) {}
-
-    std::string code() {
-        const std::vector<ReduceColumn> columns = reduceColumns(trace_.job);
-        loops_ = std::ranges::any_of(
-            columns, [](const ReduceColumn& column) { return column.aggregate != Aggregate::First; });
-        Names written;
-        for (const ReduceColumn& column : columns)
-            written.push_back(
-                column.field.empty() ? "n" : add(column.aggregate, trace_.records->field(column.field)));
-        const std::string write = format("write({});\n", join(written, ", "));
-        if (loops_)
-            return format("{}long n = 0;\nfor (Value v : values) {{\n{}  n++;\n}}\n{}", before_, inside_,
-                          write);
-        return readsValue_ ? format("for (Value v : values) {{\n  {}  break;\n}}\n", write) : write;
+std::string updateJava(Aggregate aggregate, Type type, const std::string& name, const std::string& own) {
+    switch (aggregate) {
+    case Aggregate::First: return format("if (n == 0) {} = {}", name, own);
+    case Aggregate::Last: return format("{} = {}", name, own);
+    case Aggregate::List: return format(R"({} += (n == 0 ? "" : ",") + {})", name, own);
+    case Aggregate::Min:
+    case Aggregate::Max:
+        return format("if (n == 0 || {} {} 0) {} = {}", printComparison(type, own, name),
+                      aggregate == Aggregate::Min ? "<" : ">", name, own);
+    default: return format("{} += {}", name, own);
     }
+}
 
-private:
-    /// Returns the expression to write.
-    std::string add(Aggregate aggregate, const Field& field) {
-        const bool inKey = trace_.records->inKey(field.name);
-        const std::string own = member(inKey ? "key" : "v", field);
-        readsValue_ = readsValue_ || !inKey;
-        const bool constant = !trace_.job.group.isJava() && contains(trace_.job.group.form().by, field.name);
-        if (!loops_ || (aggregate == Aggregate::First && constant) || (aggregate == Aggregate::Last && inKey))
-            return own;
-        if (mayBeNull(field) || field.type == Type::Date)
-            throw Error(fill(Tr::tr("A Java variable cannot hold a date or a missing value as \"%1\" does, so "
-                                    "this form has no equal in Java."),
-                             excerpt(field.name)));
-        if (aggregate == Aggregate::Count)
-            return "n";
-        const std::string name = format("{}_{}", spelling(aggregate), field.name);
-        const bool summed = aggregate == Aggregate::Sum || aggregate == Aggregate::Avg;
-        if (summed && field.type == Type::Long && mayOverflow(*field.column))
-            throw Error(fill(Tr::tr("A sum of \"%1\" may be too large for a Java long, so this form has no "
-                                    "equal in Java."),
-                             excerpt(field.name)));
-        const bool text = aggregate == Aggregate::List || field.type == Type::Text;
-        const std::string declaration = format("{} {} = {};\n",
-                                               text                                ? "String"
-                                               : summed && field.type == Type::Int ? "long"
-                                                                                   : spelling(field.type),
-                                               name, text ? "\"\"" : "0");
-        if (before_.find(declaration) == std::string::npos) {
-            before_ += declaration;
-            inside_ += format("  {};\n", update(aggregate, field.type, name, own));
-        }
-        return aggregate == Aggregate::Avg ? format("(double) {} / n", name) : name;
-    }
+/// `own` reads the column's field from the current record.
+JavaSummary summaryJava(const Job& job, const Records& records, const ReduceColumn& column,
+                        const std::string& own) {
+    const Aggregate aggregate = column.aggregate;
+    const Field& field = records.field(column.field);
+    const bool constant = contains(job.group.form().by, field.name);
+    if ((aggregate == Aggregate::First && constant) ||
+        (aggregate == Aggregate::Last && records.inKey(field.name)))
+        return {.result = own, .needsCounter = true};
+    if (mayBeNull(field) || field.type == Type::Date)
+        throw Error(fill(Tr::tr("A Java variable cannot hold a date or a missing value as \"%1\" does, so "
+                                "this form has no equal in Java."),
+                         excerpt(field.name)));
+    if (aggregate == Aggregate::Count)
+        return {.result = "n", .needsCounter = true};
+    const std::string name = format("{}_{}", spelling(aggregate), field.name);
+    const bool summed = aggregate == Aggregate::Sum || aggregate == Aggregate::Avg;
+    if (summed && field.type == Type::Long && mayOverflow(*field.column))
+        throw Error(fill(Tr::tr("A sum of \"%1\" may be too large for a Java long, so this form has no "
+                                "equal in Java."),
+                         excerpt(field.name)));
+    const bool text = aggregate == Aggregate::List || field.type == Type::Text;
+    const Type number = summed && field.type == Type::Int ? Type::Long : field.type;
+    return {.result = aggregate == Aggregate::Avg ? format("(double) {} / n", name) : name,
+            .declaration =
+                text ? format("String {} = \"\"", name) : format("{} {} = 0", spelling(number), name),
+            .update = updateJava(aggregate, field.type, name, own),
+            .needsCounter = true};
+}
 
-    static std::string update(Aggregate aggregate, Type type, const std::string& name, const std::string& own) {
-        switch (aggregate) {
-        case Aggregate::First: return format("if (n == 0) {} = {}", name, own);
-        case Aggregate::Last: return format("{} = {}", name, own);
-        case Aggregate::List: return format(R"({} += (n == 0 ? "" : ",") + {})", name, own);
-        case Aggregate::Min:
-        case Aggregate::Max:
-            return format("if (n == 0 || {} {} 0) {} = {}", comparison(type, own, name),
-                          aggregate == Aggregate::Min ? "<" : ">", name, own);
-        default: return format("{} += {}", name, own);
-        }
-    }
-
-    const Trace& trace_;
-    bool loops_ = false;
-    bool readsValue_ = false;
-    std::string before_;
-    std::string inside_;
-};
-
-std::string reducerJava(const Trace& trace) {
-    if (trace.job.reduce.form().each == Each::Group)
-        return GroupReducer(trace).code();
-    Names written;
-    for (const ReduceColumn& column : reduceColumns(trace.job))
-        written.push_back(
-            member(trace.records->inKey(column.field) ? "key" : "v", trace.records->field(column.field)));
-    const std::string loop = format("for (Value v : values) {{\n  write({});\n", join(written, ", "));
-    return trace.job.reduce.form().limit
-               ? format("int n = 0;\n{}  if (++n == {}) break;\n}}\n", loop, *trace.job.reduce.form().limit)
-               : loop + "}\n";
+std::string reducerJava(const Job& job, const Records& records) {
+    const auto read = [&](const std::string& name) {
+        return member(records.inKey(name) ? "key" : "v", records.field(name));
+    };
+    return printReducer(job, read, [&](const ReduceColumn& column) {
+        return summaryJava(job, records, column, read(column.field));
+    });
 }
 
 } // namespace
@@ -230,12 +199,11 @@ std::string formAsJava(const Trace& trace, java::Hook hook) {
         return format("emit({});\n", join(fields, ", "));
     }
     case java::Hook::Partitioner: return partitionerJava(trace);
-    case java::Hook::Sort: return comparatorJava(FieldComparator(*trace.records, sortFields(trace.job)));
+    case java::Hook::Sort: return comparatorJava(*trace.records, sortFields(trace.job));
     case java::Hook::Group:
-        return trace.job.group.isSet()
-                   ? comparatorJava(FieldComparator(*trace.records, trace.job.group.form().by))
-                   : formAsJava(trace, java::Hook::Sort);
-    case java::Hook::Reducer: return reducerJava(trace);
+        return trace.job.group.isSet() ? comparatorJava(*trace.records, ascendingBy(trace.job.group.form().by))
+                                       : formAsJava(trace, java::Hook::Sort);
+    case java::Hook::Reducer: return reducerJava(trace.job, *trace.records);
     }
     Q_UNREACHABLE();
 }

@@ -91,7 +91,7 @@ void LessonPlayer::back() {
 }
 
 void LessonPlayer::addTask(Card::Content& content) {
-    const Task& task = *scene().task;
+    const Exercise& task = *scene().task;
     const bool solved = judgement_ && judgement_->solved;
     content.prompt = fill(Tr::tr("Your turn: %1"), lessonText(task.goal));
     QStringList feedback;

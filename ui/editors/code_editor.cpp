@@ -81,9 +81,8 @@ QStringList CodeEditor::completionsAfter(const QString& object) const {
     if (seesInput != object.isEmpty() || (!object.isEmpty() && object[0].isUpper()))
         return {};
     QStringList names;
-    for (const java::FieldDecl& field : seesInput                             ? signature_.input
-                                        : seesValue&& object.startsWith(u'v') ? signature_.value
-                                                                              : signature_.key)
+    const auto& ofRecord = seesValue && object.startsWith(u'v') ? signature_.value : signature_.key;
+    for (const java::FieldDecl& field : seesInput ? signature_.input : ofRecord)
         names += toQString(field.name);
     return names;
 }

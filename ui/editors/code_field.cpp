@@ -36,7 +36,7 @@ CodeField::CodeField(Session& session, java::Hook hook, std::string jobKey, Text
 void CodeField::type(const QString& code) {
     burst_ += !sinceLastKey_.isValid() || sinceLastKey_.hasExpired(2000) ? 1 : 0;
     sinceLastKey_.start();
-    // No code at all would turn the stage back into a form under the user's hands.
+    // Empty code means that the stage is a form, so a cleared editor keeps a line break.
     const std::string blank = jobKey_.ends_with(".java") ? "\n" : "";
     session_.edit(
         Tr::tr("type Java"),
@@ -56,9 +56,8 @@ void CodeField::showError() {
     const Place place = own ? failure->error.place() : Place();
     const std::size_t line = lineInSetting(session_.job(), place);
     editor_->markError(line, place.column);
-    error_->setText(!own       ? QString()
-                    : line > 0 ? fill(Tr::tr("Line %1: %2"), line, failure->error.cause())
-                               : failure->error.cause());
+    const QString cause = own ? failure->error.cause() : QString();
+    error_->setText(line > 0 ? fill(Tr::tr("Line %1: %2"), line, cause) : cause);
     error_->setVisible(own);
     clearLayout(*answers_);
     if (own)

@@ -52,11 +52,12 @@ FieldTable::FieldTable(Session& session, int mostRows)
 
 void FieldTable::show(const InputSpec& input) {
     const QSignalBlocker quiet(this);
-    setHorizontalHeaderLabels({Tr::tr("Name"), Tr::tr("Type"),
-                               input.format == Format::Fixed   ? Tr::tr("Characters")
-                               : input.format == Format::Regex ? Tr::tr("Regex group")
-                                                               : Tr::tr("Column"),
-                               Tr::tr("Date pattern")});
+    QString place = Tr::tr("Column");
+    if (input.format == Format::Fixed)
+        place = Tr::tr("Characters");
+    else if (input.format == Format::Regex)
+        place = Tr::tr("Regex group");
+    setHorizontalHeaderLabels({Tr::tr("Name"), Tr::tr("Type"), place, Tr::tr("Date pattern")});
     setRowCount(static_cast<int>(input.fields.size()));
     setColumnHidden(PatternColumn, std::ranges::count(input.fields, Type::Date, &FieldSpec::type) == 0);
     for (int row = 0; row < rowCount(); ++row) {

@@ -65,7 +65,7 @@ void LineRuler::show(const Table& table) {
 
 void LineRuler::markSelection() {
     QTextCursor cursor = textCursor();
-    // A hand that drifts to the next line still means the same columns.
+    // A drag that strays onto another line still selects the same columns.
     const auto columnOf = [this](int position) {
         return static_cast<std::size_t>(position - document()->findBlock(position).position());
     };

@@ -17,6 +17,12 @@ namespace {
 
 enum class Writes { EveryRecord, FirstRecords, EachGroup };
 
+Writes writesOf(const ReduceByColumns& form) {
+    if (form.each == Each::Group)
+        return Writes::EachGroup;
+    return form.limit ? Writes::FirstRecords : Writes::EveryRecord;
+}
+
 Names plainColumns(const Job& job) {
     Names names = recordFields(job);
     for (std::string& name : names)
@@ -99,9 +105,7 @@ private:
     }
 
     void show(const Job& job) override {
-        const Writes writes = job.reduce.form().each == Each::Group ? Writes::EachGroup
-                              : job.reduce.form().limit             ? Writes::FirstRecords
-                                                                    : Writes::EveryRecord;
+        const Writes writes = writesOf(job.reduce.form());
         writes_->setCurrentIndex(static_cast<int>(writes));
         form_->setRowVisible(limit_, writes == Writes::FirstRecords);
         if (const auto limit = static_cast<int>(job.reduce.form().limit.value_or(1)); limit != limit_->value())

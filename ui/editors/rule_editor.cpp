@@ -107,9 +107,12 @@ void RuleEditor::focusFirstControl() {
 
 void RuleEditor::showKind() {
     refusal_->hide();
-    switch_->setText(!java_ ? Tr::tr("Preview…") : isJava() ? Tr::tr("Use a form") : Tr::tr("Edit as Java"));
-    if (java_)
+    if (java_) {
+        switch_->setText(isJava() ? Tr::tr("Use a form") : Tr::tr("Edit as Java"));
         java_->setVisible(isJava());
+    } else {
+        switch_->setText(Tr::tr("Preview…"));
+    }
     // A Java mapper still needs its key and value chosen.
     form_->setVisible(!isJava() || stage_ == Stage::Map);
 }

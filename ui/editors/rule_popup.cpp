@@ -60,7 +60,7 @@ void RulePopup::place() {
     const QWidget* content = scroller_->widget();
     const QRect rule(rule_->mapTo(parentWidget(), QPoint()), rule_->size());
     const int inner = std::max(310, content->minimumSizeHint().width());
-    // A scroll bar that is there for a moment wraps more lines, which would then keep it there.
+    // A scroll bar narrows the form and wraps more lines, so once shown it would never go away.
     const int barWidth = scroller_->verticalScrollBar()->sizeHint().width();
     const int wanted = 10 + (content->hasHeightForWidth() ? content->heightForWidth(inner - barWidth)
                                                           : content->sizeHint().height());

@@ -23,7 +23,7 @@ void StageForm::edit(const QString& description, const std::function<void(Job&)>
     if (refreshing_)
         return;
     session_.edit(description, change, mergeKey);
-    refresh(); // The job may have declined the change.
+    refresh(); // If the job did not take the change, the controls go back to what it says.
 }
 
 QComboBox* StageForm::addChoice(const QString& label, const QString& name, const QStringList& choices,

@@ -24,7 +24,8 @@ std::size_t afterSkippedLines(std::string_view text, const InputSpec& input) {
 
 std::vector<std::string_view> firstRows(std::string_view text, std::size_t begin, const Splitter& splitter) {
     std::vector<std::string_view> rows;
-    text = text.substr(0, begin + sampleBytes + limits::lineBytes + 2); // An open quote is followed no further.
+    text = text.substr(0, begin + sampleBytes + limits::lineBytes +
+                              2); // An unclosed quote is searched only this far.
     Framer framer(text, {begin, text.size()}, splitter);
     for (Frame frame; rows.size() < sampleRows && (rows.size() < 3 || framer.offset() < begin + sampleBytes) &&
                       framer.next(frame);)

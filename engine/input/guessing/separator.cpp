@@ -87,7 +87,7 @@ bool isAmount(std::string_view cell) {
 
 /// Whether the commas of `lines` are only those of numbers, in one column or in columns between blanks.
 bool commasBelongToNumbers(const std::vector<std::string_view>& lines) {
-    // Without a header that lacks them, 1,5 is as likely to be two cells.
+    // 1,5 may be two cells, unless a header without commas shows that the comma is a decimal mark.
     if (lines.empty() || (lines[0].find(',') != std::string_view::npos &&
                           trimmed(lines[0]).find("  ") == std::string_view::npos))
         return false;

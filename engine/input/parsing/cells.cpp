@@ -126,9 +126,10 @@ QString describe(CellFault fault, const FieldSpec& field, std::string_view text)
                        ? Tr::tr("Field \"%1\": \"%2\" is too large for an int. Make the field a long.")
                        : Tr::tr("Field \"%1\": \"%2\" is too large for a long.");
         default:
-            return field.type == Type::Date     ? Tr::tr("Field \"%1\": \"%2\" is not a date.")
-                   : field.type == Type::Double ? Tr::tr("Field \"%1\": \"%2\" is not a number.")
-                                                : Tr::tr("Field \"%1\": \"%2\" is not a whole number.");
+            if (field.type == Type::Date)
+                return Tr::tr("Field \"%1\": \"%2\" is not a date.");
+            return field.type == Type::Double ? Tr::tr("Field \"%1\": \"%2\" is not a number.")
+                                              : Tr::tr("Field \"%1\": \"%2\" is not a whole number.");
         }
     };
     return fill(sentence(), excerpt(field.name), excerpt(text));

@@ -27,7 +27,8 @@ struct DateParts {
         const microseconds time = hours(afternoon ? hour % 12 + (*afternoon ? 12 : 0) : hour) +
                                   minutes(minute - zoneMinutes.value_or(0)) + seconds(second) +
                                   microseconds(microsecond);
-        const Kind kind = zoneMinutes ? Kind::UtcTime : time.count() != 0 ? Kind::LocalTime : Kind::Day;
+        const Kind withoutZone = time.count() != 0 ? Kind::LocalTime : Kind::Day;
+        const Kind kind = zoneMinutes ? Kind::UtcTime : withoutZone;
         out = Value::of(kind, (sys_days(date).time_since_epoch() + time).count());
         return date.ok() ? CellFault::None : CellFault::NotOfType;
     }
@@ -123,7 +124,11 @@ struct Scanner {
             return true;
         if (take('Z') || take("utc") || take("gmt"))
             parts.zoneMinutes = 0;
-        const int sign = take('+') ? 1 : take('-') ? -1 : 0;
+        int sign = 0;
+        if (take('+'))
+            sign = 1;
+        else if (take('-'))
+            sign = -1;
         if (sign == 0)
             return parts.zoneMinutes.has_value();
         int hours = 0;
@@ -270,7 +275,10 @@ CellFault parseDate(std::string_view text, std::optional<DateOrder> order, Clues
         fault != CellFault::None)
         return fault;
     const bool unclear = !dayFirst && second.value <= 12;
-    clues |= unclear ? clue::unclear : dayFirst ? clue::dayFirst : clue::monthFirst;
+    if (unclear)
+        clues |= clue::unclear;
+    else
+        clues |= dayFirst ? clue::dayFirst : clue::monthFirst;
     return unclear ? CellFault::UnclearDateOrder : CellFault::None;
 }
 

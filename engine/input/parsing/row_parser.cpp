@@ -114,8 +114,9 @@ Error RowParser::error() const {
     case Fault::TooLong: return Error(fill(Tr::tr("This line is longer than the limit of 16 MB: \"%1\""), row));
     case Fault::NotUtf8: return settingError("input.encoding", describeEncodingFault(row_, encoding_));
     case Fault::Split:
-        return Error(fill(splitFault_ == SplitFault::NoMatch ? Tr::tr("The pattern does not match \"%1\".")
-                          : splitFault_ == SplitFault::OpenQuote
+        if (splitFault_ == SplitFault::NoMatch)
+            return Error(fill(Tr::tr("The pattern does not match \"%1\"."), row));
+        return Error(fill(splitFault_ == SplitFault::OpenQuote
                               ? Tr::tr("A quote is opened and not closed in: %1")
                               : Tr::tr("Text follows a closing quote in: %1"),
                           row));
@@ -140,10 +141,12 @@ Error RowParser::error() const {
         return Error(fill(Tr::tr("Field \"%1\" needs column %2, and \"%3\" has only %4 when cut at \"%5\"."),
                           excerpt(spec.name), field.column + 1, row, cells_.texts.size(),
                           excerpt(splitter_->separator())));
-    return settingError(cellFault_ == CellFault::UnclearDecimal     ? "input.decimal"
-                        : cellFault_ == CellFault::UnclearDateOrder ? "input.date_order"
-                                                                    : "",
-                        describe(cellFault_, spec, field.cell));
+    std::string setting;
+    if (cellFault_ == CellFault::UnclearDecimal)
+        setting = "input.decimal";
+    else if (cellFault_ == CellFault::UnclearDateOrder)
+        setting = "input.date_order";
+    return settingError(setting, describe(cellFault_, spec, field.cell));
 }
 
 QString describeEncodingFault(std::string_view line, const std::string& encoding) {

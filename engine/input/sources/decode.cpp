@@ -49,7 +49,7 @@ std::string decode(std::string_view bytes, const std::string& encoding, Progress
         const std::string_view block = bytes.substr(at, decodedBlock);
         utf8 += convert({block.data(), std::ssize(block)});
     }
-    // Qt holds back half a character without a word. It shows in what becomes of the next one.
+    // Qt reports no error for an incomplete last character. Decoding one more character reveals it.
     if (convert(lineFeedIn(encoding)) != "\n")
         utf8 += notUtf8;
     if (decoder.hasError() || encoder.hasError())

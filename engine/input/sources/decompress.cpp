@@ -17,7 +17,9 @@ struct Gzip {
     ~Gzip() { inflateEnd(&stream); }
     Status step() {
         const int result = inflate(&stream, Z_NO_FLUSH);
-        return result == Z_OK ? Status::More : result == Z_STREAM_END ? Status::End : Status::Damaged;
+        if (result == Z_OK)
+            return Status::More;
+        return result == Z_STREAM_END ? Status::End : Status::Damaged;
     }
     z_stream stream{};
 };
@@ -27,7 +29,9 @@ struct Bzip2 {
     ~Bzip2() { BZ2_bzDecompressEnd(&stream); }
     Status step() {
         const int result = BZ2_bzDecompress(&stream);
-        return result == BZ_OK ? Status::More : result == BZ_STREAM_END ? Status::End : Status::Damaged;
+        if (result == BZ_OK)
+            return Status::More;
+        return result == BZ_STREAM_END ? Status::End : Status::Damaged;
     }
     bz_stream stream{};
 };

@@ -42,7 +42,9 @@ struct FieldReader {
 
 const std::vector<FieldDecl>& Compiler::fieldsOf(Side side) const {
     const Signature& signature = program_.signature;
-    return side == Side::Input ? signature.input : side == Side::Key ? signature.key : signature.value;
+    if (side == Side::Input)
+        return signature.input;
+    return side == Side::Key ? signature.key : signature.value;
 }
 
 Compiler::Side Compiler::sideOf(const Operand& record) {
@@ -55,10 +57,10 @@ Operand Compiler::recordAt(Base base, std::size_t row) {
 
 FieldRead Compiler::useField(Side side, std::size_t index, const Node* row) {
     Usage& usage = program_.usage;
-    noteOnce(side == Side::Input ? usage.inputFields
-             : side == Side::Key ? usage.keyFields
-                                 : usage.valueFields,
-             index);
+    if (side == Side::Input)
+        noteOnce(usage.inputFields, index);
+    else
+        noteOnce(side == Side::Key ? usage.keyFields : usage.valueFields, index);
     if (side == Side::Key && afterValuesLoop_ &&
         std::none_of(exits_.begin(), exits_.end(), [](const Exit& exit) { return exit.fetchesValues; }))
         noteOnce(usage.keyFieldsAfterLoop, index);

@@ -76,9 +76,13 @@ Operand Compiler::invoke(const LibraryEntry& entry, const std::vector<Operand>& 
             (parameter == Base::Regex ? regex(arguments[i]) : nonNull(assigned(arguments[i], parameter))).node;
     }
     const Offset at = syntax[1].begin;
-    const Node* const node = arguments.size() == 1   ? makeAt(at, calling<1>(entry.function, nodes))
-                             : arguments.size() == 2 ? makeAt(at, calling<2>(entry.function, nodes))
-                                                     : makeAt(at, calling<3>(entry.function, nodes));
+    const Node* node = nullptr;
+    if (arguments.size() == 1)
+        node = makeAt(at, calling<1>(entry.function, nodes));
+    else if (arguments.size() == 2)
+        node = makeAt(at, calling<2>(entry.function, nodes));
+    else
+        node = makeAt(at, calling<3>(entry.function, nodes));
     return {node, entry.result, &syntax};
 }
 

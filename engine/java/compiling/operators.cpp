@@ -117,9 +117,12 @@ Operand Compiler::prefix(const Syntax& syntax) {
     } else {
         operand = unboxed(value(syntax[1]));
     }
-    if (symbol == "!"   ? operand.type != Base::Boolean
-        : symbol == "~" ? !operand.type.isWhole()
-                        : !operand.type.isNumber())
+    bool fits = operand.type.isNumber();
+    if (symbol == "!")
+        fits = operand.type == Base::Boolean;
+    else if (symbol == "~")
+        fits = operand.type.isWhole();
+    if (!fits)
         fail(fill(Tr::tr("%1 does not work on %2."), symbol, nameOf(operand.type)), syntax.begin);
 
     const Base type = symbol == "!" ? Base::Boolean : promoted(operand.type.base);

@@ -14,7 +14,9 @@ struct OutputPart {
 };
 
 Type fieldTypeOf(Base base) {
-    return base == Base::Double ? Type::Double : base == Base::Long ? Type::Long : Type::Int;
+    if (base == Base::Double)
+        return Type::Double;
+    return base == Base::Long ? Type::Long : Type::Int;
 }
 
 Value dateOfMillis(std::int64_t millis) {

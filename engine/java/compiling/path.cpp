@@ -16,9 +16,9 @@ bool canShow(JavaType type) {
 }
 
 QString shownValue(const Value& value) {
-    return value.missing()            ? QStringLiteral("null")
-           : value.kind == Kind::Text ? u'"' + excerpt(value.text()) + u'"'
-                                      : toQString(toString(value));
+    if (value.missing())
+        return QStringLiteral("null");
+    return value.kind == Kind::Text ? u'"' + excerpt(value.text()) + u'"' : toQString(toString(value));
 }
 
 QString shown(const Cell& cell, JavaType type) {

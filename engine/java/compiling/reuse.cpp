@@ -24,7 +24,7 @@ void Compiler::checkStillValid(const Variable& variable, const Syntax& use) {
         return;
     if (variable.fetches != fetches_)
         failOnKept(use);
-    // A loop around the use may yet fetch a value, and come round.
+    // An enclosing loop may fetch another value and then reach this use again.
     for (Exit& exit : std::span(exits_).subspan(variable.depth))
         exit.kept = &use;
 }

@@ -23,9 +23,9 @@ bool changesAnElement(const Syntax& syntax) {
 } // namespace
 
 Base Compiler::resultType() const {
-    return hook_ == Hook::Filter                             ? Base::Boolean
-           : hook_ == Hook::Mapper || hook_ == Hook::Reducer ? Base::Void
-                                                             : Base::Int;
+    if (hook_ == Hook::Filter)
+        return Base::Boolean;
+    return hook_ == Hook::Mapper || hook_ == Hook::Reducer ? Base::Void : Base::Int;
 }
 
 void Compiler::beginRoutine(const Routine& routine, const Syntax& tree) {

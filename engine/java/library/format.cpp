@@ -125,7 +125,13 @@ std::string withCommas(std::string digits, const Conversion& conversion) {
 
 std::string withSign(bool negative, std::string digits, const Conversion& conversion,
                      bool padsWithZeros = true) {
-    const std::string sign = negative ? "-" : conversion.has('+') ? "+" : conversion.has(' ') ? " " : "";
+    std::string sign;
+    if (negative)
+        sign = "-";
+    else if (conversion.has('+'))
+        sign = "+";
+    else if (conversion.has(' '))
+        sign = " ";
     if (padsWithZeros && conversion.has('0') && conversion.width > sign.size() + digits.size())
         digits.insert(0, conversion.width - sign.size() - digits.size(), '0');
     return sign + digits;
@@ -152,10 +158,18 @@ std::string formatWhole(const FormatArgument& argument, const Conversion& conver
     const std::int64_t number = argument.value.whole;
     const bool negative = conversion.letter == 'd' && number < 0;
     auto bits = static_cast<std::uint64_t>(negative ? negated(number) : number);
-    if (const Base base = argument.type.base; !negative && base != Base::Long)
-        bits &= base == Base::Byte ? 0xFF : base == Base::Short ? 0xFFFF : 0xFFFF'FFFF;
+    if (const Base base = argument.type.base; !negative && base != Base::Long) {
+        if (base == Base::Byte)
+            bits &= 0xFF;
+        else
+            bits &= base == Base::Short ? 0xFFFF : 0xFFFF'FFFF;
+    }
     std::array<char, maxPrintedNumber> buffer{};
-    const int radix = conversion.letter == 'd' ? 10 : conversion.letter == 'o' ? 8 : 16;
+    int radix = 16;
+    if (conversion.letter == 'd')
+        radix = 10;
+    else if (conversion.letter == 'o')
+        radix = 8;
     std::string digits(buffer.data(),
                        std::to_chars(buffer.data(), buffer.data() + buffer.size(), bits, radix).ptr);
     for (char& digit : digits)
@@ -218,7 +232,8 @@ Cell formatString(Frame& frame, std::string_view format, std::span<const FormatA
     }
     if (!hasHalfPair(result += format))
         return frame.heap.copy(result);
-    decodeUnits(result, frame.wideScratch); // Joins the halves that have met.
+    decodeUnits(result,
+                frame.wideScratch); // Joins two halves of a surrogate pair that are now next to each other.
     return stringOfUnits(frame, frame.wideScratch);
 }
 

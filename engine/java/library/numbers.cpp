@@ -102,7 +102,13 @@ Literal numberLiteral(const Syntax& literal, bool afterMinus) {
     const Base type = endsWithAny(digits, "lL") ? Base::Long : Base::Int;
     digits.remove_suffix(type == Base::Long ? 1 : 0);
     const bool binary = digits.starts_with("0b") || digits.starts_with("0B");
-    const int radix = hexadecimal ? 16 : binary ? 2 : digits.starts_with('0') ? 8 : 10;
+    int radix = 10;
+    if (hexadecimal)
+        radix = 16;
+    else if (binary)
+        radix = 2;
+    else if (digits.starts_with('0'))
+        radix = 8;
     std::uint64_t number = 0;
     if (!readsAll(digits.substr(hexadecimal || binary ? 2 : 0), number, radix))
         fail(invalid, literal.begin);

@@ -20,7 +20,8 @@ std::size_t findIn(Frame& frame, View text, View part, std::size_t from, bool ba
     for (std::size_t at = from;; backwards ? --at : ++at) {
         const std::size_t start = std::min(at, text.size());
         at = backwards ? text.rfind(part[0], at) : text.find(part[0], at);
-        const std::size_t reached = at != nowhere ? at : backwards ? 0 : text.size();
+        const std::size_t farEnd = backwards ? 0 : text.size();
+        const std::size_t reached = at != nowhere ? at : farEnd;
         frame.spendOnCopy(std::max(start, reached) - std::min(start, reached) + part.size());
         if (at == nowhere || text.substr(at).starts_with(part))
             return at;
@@ -35,7 +36,8 @@ Cell indexOf(Frame& frame, Arguments x) {
         (Backwards && HasStart && x[2].whole < 0))
         return Cell::ofWhole(-1);
     const Cell part = Sought == Int ? stringOfCodePoint(frame, x[1].whole) : x[1];
-    const std::size_t from = HasStart ? std::max<std::int64_t>(x[2].whole, 0) : Backwards ? nowhere : 0;
+    constexpr std::size_t usualStart = Backwards ? nowhere : 0;
+    const std::size_t from = HasStart ? std::max<std::int64_t>(x[2].whole, 0) : usualStart;
     const Units units(frame, x[0]);
     if (units.ascii())
         return Cell::ofWhole(

@@ -141,7 +141,13 @@ std::string_view javaTrimmed(std::string_view text) {
 
 char32_t takeCodePoint(std::string_view& text) {
     const int lead = byteAt(text, 0);
-    const std::size_t size = lead < 0xC2 || lead > 0xF4 ? 1 : lead < 0xE0 ? 2 : lead < 0xF0 ? 3 : 4;
+    std::size_t size = 4;
+    if (lead < 0xC2 || lead > 0xF4)
+        size = 1;
+    else if (lead < 0xE0)
+        size = 2;
+    else if (lead < 0xF0)
+        size = 3;
     auto point = static_cast<char32_t>(size == 1 ? lead : lead & (0x7F >> size));
     std::size_t taken = 1;
     for (; taken < size && continuesAt(text, taken); ++taken)
@@ -163,7 +169,13 @@ void appendUnits(std::u16string_view units, std::string& text) {
         char32_t point = units[i];
         if (QChar::isHighSurrogate(point) && i + 1 < units.size() && QChar::isLowSurrogate(units[i + 1]))
             point = QChar::surrogateToUcs4(static_cast<char16_t>(point), units[++i]);
-        const int following = point < 0x80 ? 0 : point < 0x800 ? 1 : point < 0x10000 ? 2 : 3;
+        int following = 3;
+        if (point < 0x80)
+            following = 0;
+        else if (point < 0x800)
+            following = 1;
+        else if (point < 0x10000)
+            following = 2;
         constexpr std::array<char32_t, 4> leads{0, 0xC0, 0xE0, 0xF0};
         text += static_cast<char>(leads[following] | point >> (6 * following));
         for (int rest = following - 1; rest >= 0; --rest)

@@ -130,7 +130,11 @@ Phrase Printer::emitted(const Phrase& phrase, Type type) const {
         return phrase.isMoment ? phrase : unlessNull(phrase, [](const Phrase& millis) {
             return callOf("Moment.ofMillis", {millis}, Base::Void);
         });
-    const Base base = type == Type::Int ? Base::Int : type == Type::Long ? Base::Long : Base::Double;
+    Base base = Base::Double;
+    if (type == Type::Int)
+        base = Base::Int;
+    else if (type == Type::Long)
+        base = Base::Long;
     if (phrase.type.base == base && !phrase.isMoment)
         return phrase;
     return unlessNull(phrase, [&](const Phrase& number) { return exactly(number, base); });

@@ -54,7 +54,9 @@ Phrase Printer::byForm(const Syntax& syntax) {
             return exactly(value, type.base);
         if (value.type == Base::Null)
             return withTypedNull(value, type);
-        return type.isRecord() ? value : note.field ? decayed(value) : assigned(value, type);
+        if (type.isRecord())
+            return value;
+        return note.field ? decayed(value) : assigned(value, type);
     }
     case Form::Member:
         // The compiler has matched both names of a constant with its own.

@@ -49,7 +49,11 @@ Phrase castOf(const Phrase& phrase, std::string_view name, JavaType result) {
 
 Phrase Printer::fieldOf(const Phrase& record, std::size_t field) const {
     const Type type = fields_[field].type;
-    const Base number = type == Type::Int ? Base::Int : type == Type::Double ? Base::Double : Base::Long;
+    Base number = Base::Long;
+    if (type == Type::Int)
+        number = Base::Int;
+    else if (type == Type::Double)
+        number = Base::Double;
     return {.text = record.at(Level::Primary) + '.' + fields_[field].name,
             .type = type == Type::Text ? JavaType(Base::String) : JavaType(number, Shape::Boxed),
             .mayBeNull = type != Type::Text,

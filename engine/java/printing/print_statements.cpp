@@ -126,7 +126,10 @@ bool Printer::loop(const Syntax& syntax, const Syntax* test, const Syntax& body)
     const bool testsFirst = syntax.form != Form::DoWhile;
     const std::optional<Cell> constant = test != nullptr ? noteOn(*test).constant : Cell::ofBool(true);
     const auto condition = [&] { return operand(expression(*test)).text; };
-    line(syntax.form == Form::For ? forHeader(syntax) : testsFirst ? "while (" + condition() + ") {" : "do {");
+    if (syntax.form == Form::For)
+        line(forHeader(syntax));
+    else
+        line(testsFirst ? "while (" + condition() + ") {" : "do {");
     jumps_.push_back({.isLoop = true});
     const bool turnCompletes = indented(body);
     const Jumps jumps = jumps_.back();

@@ -28,7 +28,10 @@ std::string camelCased(std::string_view name) {
             continue;
         }
         const bool lower = result.empty() || (shouts && !startsWord);
-        result += (lower ? unit.toLower() : startsWord ? unit.toUpper() : unit).toLatin1();
+        if (lower)
+            result += unit.toLower().toLatin1();
+        else
+            result += (startsWord ? unit.toUpper() : unit).toLatin1();
         startsWord = false;
     }
     return result.empty() || isDigit(result[0]) ? "field" + result : result;
@@ -103,7 +106,9 @@ std::string printedName(JavaType type) {
 }
 
 std::string zeroOf(JavaType type) {
-    return type.isNullable() ? "null" : type == Base::Boolean ? "false" : "0";
+    if (type.isNullable())
+        return "null";
+    return type == Base::Boolean ? "false" : "0";
 }
 
 } // namespace shufflescope::java

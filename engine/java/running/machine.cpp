@@ -67,7 +67,7 @@ struct alignas(64) Machine::State {
             lastRecord = group.back();
         run(routine);
         frame.spent += budget::stepsBetweenCancelChecks - frame.fuel;
-        // Paying after every short call would make the threads wait for each other.
+        // Updating the shared budget after every short call would make the threads wait for each other.
         if (frame.spent >= budget::stepsBetweenCancelChecks || group.empty())
             paySharedSteps(routine);
     }
