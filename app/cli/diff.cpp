@@ -4,6 +4,7 @@
 #include "engine/base/text.h"
 #include "engine/compare/difference.h"
 #include "engine/compare/line_changes.h"
+#include "engine/trace/job_run.h"
 
 #include <QJsonArray>
 
@@ -30,7 +31,7 @@ QJsonObject instanceJson(const Trace& trace, const Instance& instance) {
         object["line"] = static_cast<qint64>(place.line);
     }
     if (instance.line)
-        object["output"] = toQString(writtenLine(trace, *instance.line, Detail::Full));
+        object["output"] = toQString(writtenLine(viewOf(trace), *instance.line, Detail::Full));
     return object;
 }
 
@@ -69,7 +70,7 @@ int diff(const DiffOptions& options, bool json) {
     TerminalProgress progress;
     const Trace a = runSide(options.a, {}, progress);
     const Trace b = runSide(options.b, a, progress);
-    const Difference difference = compareTraces(a, b, progress, options.mostListed);
+    const Difference difference = compareRuns(viewOf(a), viewOf(b), progress, options.mostListed);
     progress.hide();
     reportInput({.path = options.a}, a);
     if (b.table != a.table)

@@ -4,7 +4,7 @@
 #include "engine/base/text.h"
 #include "engine/input/warnings.h"
 #include "engine/job/job_file.h"
-#include "engine/trace/counters.h"
+#include "engine/trace/job_run.h"
 
 #include <algorithm>
 
@@ -53,15 +53,15 @@ void reportWarnings(const JobOptions& options, const Trace& trace) {
 
 QString otherLinesNote(const Trace& trace) {
     const LineCounts& lines = trace.table->otherLines();
-    const std::size_t bad = skippedRows(trace).size();
+    const std::size_t bad = viewOf(trace).input().skippedRows().size();
     const bool onlyHeaders = lines.skipped + lines.title + lines.footer + lines.blank + bad == 0 &&
                              lines.header <= trace.source->files.size();
-    return onlyHeaders ? QString() : describeOtherLines(*trace.table, bad);
+    return onlyHeaders ? QString() : describeOtherLines(lines, bad);
 }
 
 void reportSkipped(const Trace& trace) {
     constexpr std::size_t mostListed = 100;
-    const std::span<const RowId> rows = skippedRows(trace);
+    const std::span<const RowId> rows = viewOf(trace).input().skippedRows();
     for (const RowId row : rows.first(std::min(rows.size(), mostListed)))
         report(trace.table->whyBad(row).message());
     if (rows.size() > mostListed)
@@ -98,7 +98,7 @@ QJsonObject notRecordsJson(const Trace& trace) {
                                       {"header", lines.header},
                                       {"footer", lines.footer},
                                       {"blank", lines.blank},
-                                      {"bad", skippedRows(trace).size()}})
+                                      {"bad", viewOf(trace).input().skippedRows().size()}})
         counts[kind] = static_cast<qint64>(count);
     return counts;
 }

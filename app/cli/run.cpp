@@ -7,7 +7,8 @@
 #include "engine/output/converted_rows.h"
 #include "engine/output/export.h"
 #include "engine/output/verbatim_rows.h"
-#include "engine/trace/counters.h"
+#include "engine/run/queries/counters.h"
+#include "engine/trace/job_run.h"
 
 #include <QDir>
 
@@ -16,7 +17,7 @@ namespace {
 
 void printCounters(const Trace& trace) {
     QJsonObject values;
-    for (const Counter& counter : counters(trace))
+    for (const Counter& counter : counters(viewOf(trace)))
         values[counter.id] = static_cast<qint64>(counter.value);
     printJson({{"counters", values}, {"not_records", notRecordsJson(trace)}});
 }
@@ -66,7 +67,7 @@ int run(const JobOptions& options, const OutputOptions& output) {
     else if (verbatim && !output.json)
         writeVerbatimRows(trace, print, progress);
     else if (!output.json)
-        writeOutput(trace, FileFormat::Text, print, progress);
+        writeOutput(viewOf(trace), FileFormat::Text, print, progress);
     progress.hide();
     reportInput(options, trace);
     if (output.json)

@@ -3,22 +3,20 @@
 #include "app/cli/verbs.h"
 #include "engine/base/parallel.h"
 #include "engine/base/text.h"
-#include "engine/trace/narration.h"
-#include "engine/trace/rules.h"
+#include "engine/run/words/narration.h"
+#include "engine/trace/job_run.h"
 
 #include <QJsonDocument>
 
 namespace shufflescope::cli {
 namespace {
 
-std::string stepJson(const Trace& trace, std::size_t number, Step step) {
-    static const QStringList stageIds{"input", "map", "partition", "sort", "group", "reduce"};
-    const std::optional<RecordId> record = recordOf(trace, step);
-    const RowId row = record ? trace.records->rowOf(*record) : RowId(step.index);
+std::string stepJson(const Run& run, std::size_t number, Step step) {
+    const RowId row = run.subjectOf(StepIndex(number))->row;
     const QJsonObject object{{"step", static_cast<qint64>(number)},
-                             {"stage", stageIds[static_cast<int>(step.stage)]},
-                             {"line", static_cast<qint64>(trace.table->lineNumber(row))},
-                             {"sentence", narrate(trace, step)}};
+                             {"stage", traitsOf(step.stage).id()},
+                             {"line", static_cast<qint64>(run.input().lineNumber(row))},
+                             {"sentence", narrate(run, step)}};
     return (number > 1 ? ",\n  " : "\n  ") + QJsonDocument(object).toJson(QJsonDocument::Compact).toStdString();
 }
 
@@ -29,13 +27,13 @@ int trace(const JobOptions& options, bool json) {
     const Trace trace = runOptions(options, progress);
     progress.hide();
     reportInput(options, trace);
-    const Timeline timeline(trace);
+    const Run run = viewOf(trace);
+    const Timeline& timeline = run.timeline();
     const auto describe = [&](Range steps, std::string& out) {
         for (std::size_t number = steps.begin; number < steps.end; ++number) {
             const Step step = timeline.at(StepIndex(number));
-            out +=
-                json ? stepJson(trace, number, step)
-                     : fill("%1\t%2\t%3\n", number, stageName(step.stage), narrate(trace, step)).toStdString();
+            out += json ? stepJson(run, number, step)
+                        : fill("%1\t%2\t%3\n", number, stageName(step.stage), narrate(run, step)).toStdString();
         }
     };
     print(json ? "{\"steps\": [" : "");

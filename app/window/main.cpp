@@ -32,7 +32,7 @@ std::vector<Page> pagesOf(const QString& kind, const ShownRunPtr& run, std::opti
                           bool isPdf) {
     if (kind == "stages" || kind == "worksheet")
         return kind == "stages" ? stagePages(run) : worksheetPages(run);
-    return step || !isPdf ? std::vector{stepPage(run, step.value_or(run->timeline.last()))} : stepPages(run);
+    return step || !isPdf ? std::vector{stepPage(run, step.value_or(run->timeline().last()))} : stepPages(run);
 }
 
 void render(const QCommandLineParser& parser, std::optional<Lesson> lesson, std::optional<StepIndex> step) {
@@ -49,17 +49,17 @@ void render(const QCommandLineParser& parser, std::optional<Lesson> lesson, std:
     if (lesson && (kind == "scenes" || (kind.isEmpty() && !step))) {
         pages = scenePages(*lesson, progress);
     } else {
-        run = std::make_shared<const ShownRun>(lesson          ? runJob(lesson->scenes.front().job, progress)
-                                               : paths.empty() ? runJob(classicJob(), progress)
-                                                               : openPaths(paths, progress),
-                                               progress);
-        if (!run->trace.records)
-            run->trace.throwIfFailed();
+        run = showTrace(lesson          ? runJob(lesson->scenes.front().job, progress)
+                        : paths.empty() ? runJob(classicJob(), progress)
+                                        : openPaths(paths, progress),
+                        progress);
+        if (!run->trace().records)
+            run->trace().throwIfFailed();
         pages = pagesOf(kind, run, step, isPdf);
     }
     renderPages(pages, file, progress);
     if (run && !lesson)
-        run->trace.throwIfFailed();
+        run->trace().throwIfFailed();
 }
 
 } // namespace

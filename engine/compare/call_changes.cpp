@@ -13,13 +13,14 @@ struct Seat {
     Position position;
 };
 
-Buffer<Seat> seatsOf(const Trace& trace, Progress& progress) {
-    Buffer<Seat> seats(trace.records->size);
+Buffer<Seat> seatsOf(const Run& run, Progress& progress) {
+    const StageView& grouped = run.stage(Stage::Group);
+    Buffer<Seat> seats(run.records().size);
     forBlocks(seats.size(), recordBlock, progress, [&](Range block) {
-        std::size_t call = trace.groups->callAt(Position(block.begin));
+        std::size_t call = run.calls().callAt(Position(block.begin));
         for (std::size_t position = block.begin; position < block.end; ++position) {
-            call += trace.groups->starts[call + 1] == position ? 1 : 0;
-            seats[trace.recordAt(Position(position))] = {CallId(call), Position(position)};
+            call += run.calls().starts[call + 1] == position ? 1 : 0;
+            seats[grouped.recordAt(position)] = {CallId(call), Position(position)};
         }
     });
     return seats;
@@ -34,11 +35,12 @@ struct Destination {
     bool sharesWithMixed = false; ///< One of those calls also holds records from elsewhere.
 };
 
-Buffer<Destination> followCalls(Both<const Trace&> traces, Side side, const RecordMatch& match,
+Buffer<Destination> followCalls(Both<const Run&> runs, Side side, const RecordMatch& match,
                                 Marks<bool>& openers, Progress& progress) {
-    const Groups& groups = *traces[side].groups;
-    const Groups& otherGroups = *traces[opposite(side)].groups;
-    const Buffer<Seat> seats = seatsOf(traces[opposite(side)], progress);
+    const StageView& grouped = runs[side].stage(Stage::Group);
+    const Groups& groups = runs[side].calls();
+    const Groups& otherGroups = runs[opposite(side)].calls();
+    const Buffer<Seat> seats = seatsOf(runs[opposite(side)], progress);
     Buffer<Destination> destinations(groups.count());
     openers = Marks<bool>(groups.count());
     forBlocks(groups.count(), recordBlock, progress, [&](Range calls) {
@@ -49,7 +51,7 @@ Buffer<Destination> followCalls(Both<const Trace&> traces, Side side, const Reco
             for (std::size_t at = positions.begin; at < positions.end && to.spread != Spread::SeveralCalls;
                  ++at) {
                 progress.throwIfCancelled();
-                const std::optional<RecordId> other = match.across(side, traces[side].recordAt(Position(at)));
+                const std::optional<RecordId> other = match.across(side, grouped.recordAt(at));
                 if (!other)
                     continue;
                 const Seat seat = seats[*other];
@@ -70,18 +72,19 @@ Buffer<Destination> followCalls(Both<const Trace&> traces, Side side, const Reco
 
 /// Finds the calls that come apart and whose pieces join other records: neither a plain split nor a plain
 /// merge.
-void findMixed(Both<const Trace&> traces, const RecordMatch& match, Both<Buffer<Destination>>& destinations,
+void findMixed(Both<const Run&> runs, const RecordMatch& match, Both<Buffer<Destination>>& destinations,
                Progress& progress) {
     const auto spreads = [](const Destination& to) { return to.spread == Spread::SeveralCalls; };
     if (std::ranges::none_of(destinations.a, spreads) || std::ranges::none_of(destinations.b, spreads))
         return;
-    const Buffer<Seat> seats = seatsOf(traces.b, progress);
+    const StageView& grouped = runs.a.stage(Stage::Group);
+    const Buffer<Seat> seats = seatsOf(runs.b, progress);
     for (std::size_t call = 0; call < destinations.a.size(); ++call) {
         Destination& fromA = destinations.a[call];
-        const Range positions = spreads(fromA) ? traces.a.groups->positions(CallId(call)) : Range();
+        const Range positions = spreads(fromA) ? runs.a.calls().positions(CallId(call)) : Range();
         for (std::size_t at = positions.begin; at < positions.end; ++at) {
             progress.throwIfCancelled();
-            if (const std::optional<RecordId> other = match.across(Side::A, traces.a.recordAt(Position(at))))
+            if (const std::optional<RecordId> other = match.across(Side::A, grouped.recordAt(at)))
                 if (Destination& fromB = destinations.b[seats[*other].call]; spreads(fromB))
                     fromA.sharesWithMixed = fromB.sharesWithMixed = true;
         }
@@ -90,9 +93,9 @@ void findMixed(Both<const Trace&> traces, const RecordMatch& match, Both<Buffer<
 
 /// The change of a call whose records are in several calls of the other job.
 CallChange changeOfSpread(Side side, const Destination& to) {
-    return to.sharesWithMixed ? CallChange::Regrouped
-           : side == Side::A  ? CallChange::Split
-                              : CallChange::Merged;
+    if (to.sharesWithMixed)
+        return CallChange::Regrouped;
+    return side == Side::A ? CallChange::Split : CallChange::Merged;
 }
 
 CallChange changeOfCall(Side side, const Destination& to, const Buffer<Destination>& back) {
@@ -107,13 +110,12 @@ CallChange changeOfCall(Side side, const Destination& to, const Buffer<Destinati
 
 } // namespace
 
-void markCalls(Both<const Trace&> traces, const RecordMatch& match, Both<Changes>& changes,
-               Progress& progress) {
-    if (traces.a.groups == traces.b.groups)
+void markCalls(Both<const Run&> runs, const RecordMatch& match, Both<Changes>& changes, Progress& progress) {
+    if (&runs.a.calls() == &runs.b.calls())
         return;
-    Both<Buffer<Destination>> destinations{followCalls(traces, Side::A, match, changes.a.openers, progress),
-                                           followCalls(traces, Side::B, match, changes.b.openers, progress)};
-    findMixed(traces, match, destinations, progress);
+    Both<Buffer<Destination>> destinations{followCalls(runs, Side::A, match, changes.a.openers, progress),
+                                           followCalls(runs, Side::B, match, changes.b.openers, progress)};
+    findMixed(runs, match, destinations, progress);
     for (const Side side : {Side::A, Side::B}) {
         Marks<CallChange>& marks = changes[side].calls = Marks<CallChange>(destinations[side].size());
         forBlocks(marks.size(), recordBlock, progress, [&](Range calls) {

@@ -44,7 +44,7 @@ private:
     Buffer<Mark> marks_;
 };
 
-/// What in one job's trace is otherwise in the other's.
+/// What in one job's run is otherwise in the other's.
 struct Changes {
     Side side = Side::A;
     Marks<RecordChange> records;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/compare/changes.h"
-#include "engine/trace/trace.h"
+#include "engine/run/run.h"
 
 namespace shufflescope {
 
@@ -31,9 +31,6 @@ struct Difference {
 };
 
 /// Compares the stages that both jobs finished, in linear time. A job that fails is a difference in itself.
-Difference compareTraces(const Trace& a, const Trace& b, Progress& progress, std::size_t mostListed = 100);
-
-/// Whether the two jobs have the same settings for a stage.
-bool sameRule(const Job& a, const Job& b, Stage stage);
+Difference compareRuns(const Run& a, const Run& b, Progress& progress, std::size_t mostListed = 100);
 
 } // namespace shufflescope

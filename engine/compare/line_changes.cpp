@@ -22,14 +22,14 @@ void spellLine(std::span<const Value> cells, std::string_view separator, std::st
     }
 }
 
-Buffer<LineHash> hashLines(const Trace& trace, Progress& progress) {
-    Buffer<LineHash> hashes(trace.reduction->lineCount());
+Buffer<LineHash> hashLines(const Run& run, Progress& progress) {
+    Buffer<LineHash> hashes(run.output().lineCount());
     forBlocks(hashes.size(), 4096, progress, [&](Range block) {
         OutputLines lines;
-        trace.reduction->fetch(block, Detail::Full, lines);
+        run.output().fetch(block, Detail::Full, lines);
         std::string text;
         for (std::size_t i = 0; i < lines.size(); ++i) {
-            spellLine(lines.line(i), trace.job.outputSeparator, text);
+            spellLine(lines.line(i), run.outputSeparator(), text);
             // Zero stands for an empty slot in a Tally.
             hashes[block.begin + i] = std::max<LineHash>(1, std::hash<std::string>()(text));
         }
@@ -65,8 +65,8 @@ private:
 
 class LinePairer {
 public:
-    LinePairer(Both<const Trace&> traces, Both<Changes>& changes, Progress& progress)
-        : hashes_{hashLines(traces.a, progress), hashLines(traces.b, progress)},
+    LinePairer(Both<const Run&> runs, Both<Changes>& changes, Progress& progress)
+        : hashes_{hashLines(runs.a, progress), hashLines(runs.b, progress)},
           marks_{changes.a.lines, changes.b.lines}, progress_(progress) {
         for (const Side side : {Side::A, Side::B}) {
             marks_[side] = Marks<LineChange>(hashes_[side].size());
@@ -76,7 +76,7 @@ public:
     }
 
     void pairWithinPart(Both<Range> lines) {
-        // Most edits leave most of a file alone, and that part needs no table.
+        // Most edits leave most of a file alone, and that part needs no input.
         while (!lines.a.empty() && !lines.b.empty() && pairIfEqual(lines.a.begin, lines.b.begin))
             ++lines.a.begin, ++lines.b.begin;
         while (!lines.a.empty() && !lines.b.empty() && pairIfEqual(lines.a.end - 1, lines.b.end - 1))
@@ -168,24 +168,23 @@ private:
 
 } // namespace
 
-void markLines(Both<const Trace&> traces, Both<Changes>& changes, Progress& progress) {
-    const Reduction& a = *traces.a.reduction;
-    const Reduction& b = *traces.b.reduction;
-    if (&a == &b && traces.a.job.outputSeparator == traces.b.job.outputSeparator)
+void markLines(Both<const Run&> runs, Both<Changes>& changes, Progress& progress) {
+    const Reduction& a = runs.a.output();
+    const Reduction& b = runs.b.output();
+    if (&a == &b && runs.a.outputSeparator() == runs.b.outputSeparator())
         return;
-    LinePairer pairer(traces, changes, progress);
-    forEach(std::min(traces.a.partitions->reducers(), traces.b.partitions->reducers()), progress,
-            [&](std::size_t part) {
-                pairer.pairWithinPart({a.partLines(PartitionId(part)), b.partLines(PartitionId(part))});
-            });
+    LinePairer pairer(runs, changes, progress);
+    forEach(std::min(runs.a.reducers(), runs.b.reducers()), progress, [&](std::size_t part) {
+        pairer.pairWithinPart({a.partLines(PartitionId(part)), b.partLines(PartitionId(part))});
+    });
     pairer.pairAcrossParts();
 }
 
-std::string writtenLine(const Trace& trace, std::size_t line, Detail detail) {
+std::string writtenLine(const Run& run, std::size_t line, Detail detail) {
     OutputLines lines;
-    trace.reduction->fetch({line, line + 1}, detail, lines);
+    run.output().fetch({line, line + 1}, detail, lines);
     std::string text;
-    spellLine(lines.line(0), trace.job.outputSeparator, text);
+    spellLine(lines.line(0), run.outputSeparator(), text);
     return text;
 }
 

@@ -1,23 +1,20 @@
 #pragma once
 
 #include "engine/compare/changes.h"
-#include "engine/trace/trace.h"
+#include "engine/run/run.h"
 
 /// A record is the same in two jobs if it comes from the same line of input and has the same place among that
 /// line's emits. So the jobs may read, filter and map differently.
 namespace shufflescope {
 
-/// Whether the files hold the same text, whatever they are called.
-bool sameText(const Source& a, const Source& b);
-
 /// The same line or record in another run on the same text.
-std::optional<RowId> counterpart(const Trace& from, RowId row, const Trace& to);
-std::optional<RecordId> counterpart(const Trace& from, RecordId record, const Trace& to);
+std::optional<RowId> counterpart(const Run& from, RowId row, const Run& to);
+std::optional<RecordId> counterpart(const Run& from, RecordId record, const Run& to);
 
 /// The counterpart of every record, both ways.
 class RecordMatch {
 public:
-    RecordMatch(const Trace& a, const Trace& b, Progress& progress);
+    RecordMatch(const Run& a, const Run& b, Progress& progress);
 
     std::optional<RecordId> across(Side from, RecordId record) const {
         if (identical_)

@@ -3,8 +3,8 @@
 #include "engine/base/text.h"
 #include "engine/compare/line_changes.h"
 #include "engine/compare/matching.h"
-#include "engine/run/words/record_text.h"
-#include "engine/trace/why.h"
+#include "engine/run/queries/calls.h"
+#include "engine/run/words/run_text.h"
 
 #include <algorithm>
 
@@ -15,41 +15,37 @@ const char* letterOf(Side side) {
     return side == Side::A ? "A" : "B";
 }
 
-QString recordName(const Trace& trace, RecordId record) {
-    return fill(Tr::tr("%1 from line %2"), keyText(*trace.records, record),
-                trace.table->lineNumber(trace.records->rowOf(record)));
-}
-
-RecordId openerOf(const Trace& trace, CallId call) {
-    return trace.recordAt(trace.groups->starts[call]);
+QString recordName(const Run& run, RecordId record) {
+    return fill(Tr::tr("%1 from line %2"), keyText(run, record),
+                run.input().lineNumber(run.records().rowOf(record)));
 }
 
 /// The record that the reducer had read when it wrote the line, or the key of a call that writes only one.
 /// cleanup() has none.
-std::optional<RecordId> writerOf(const Trace& trace, std::size_t line) {
-    const Reduction& reduction = *trace.reduction;
-    const CallId call(firstWhere({0, trace.groups->count()}, [&](std::size_t other) {
+std::optional<RecordId> writerOf(const Run& run, std::size_t line) {
+    const Reduction& reduction = run.output();
+    const CallId call(firstWhere({0, run.calls().count()}, [&](std::size_t other) {
         return reduction.linesOf(CallId(other)).end > line;
     }));
-    if (call == trace.groups->count() || !reduction.linesOf(call).contains(line))
+    if (call == run.calls().count() || !reduction.linesOf(call).contains(line))
         return std::nullopt;
     const Range lines = reduction.linesOf(call);
-    const Range positions = trace.groups->positions(call);
+    const Range positions = run.calls().positions(call);
     const std::size_t steps = reduction.stepsBefore(CallId(call + 1)) - reduction.stepsBefore(call);
     const std::size_t nth =
         firstWhere({0, lines.size() == 1 ? 0 : std::min(steps, positions.size()) - 1},
                    [&](std::size_t step) { return reduction.linesAfter(call, step + 1) > line - lines.begin; });
-    return trace.recordAt(Position(positions.begin + nth));
+    return run.stage(Stage::Group).recordAt(Position(positions.begin + nth));
 }
 
 class Describer {
 public:
-    Describer(Both<const Trace&> traces, std::size_t mostListed, Difference& difference, Progress& progress)
-        : traces_(traces), mostListed_(mostListed), changes_(difference.changes),
-          sections_(difference.sections), progress_(progress) {}
+    Describer(Both<const Run&> runs, std::size_t mostListed, Difference& difference, Progress& progress)
+        : runs_(runs), mostListed_(mostListed), changes_(difference.changes), sections_(difference.sections),
+          progress_(progress) {}
 
     void addFailure(Side side) {
-        if (const std::optional<Failure>& failure = traces_[side].failure)
+        if (const std::optional<Failure>& failure = runs_[side].failure())
             addFact(side == Side::A ? "a-fails" : "b-fails", fill(Tr::tr("%1 fails"), letterOf(side)),
                     {failure->error.message(), side, failure->record});
     }
@@ -61,9 +57,9 @@ public:
     }
 
     void addReducerCounts() {
-        if (!traces_.a.partitions || !traces_.b.partitions)
+        if (!runs_.a.stage(Stage::Partition).reached() || !runs_.b.stage(Stage::Partition).reached())
             return;
-        const Both<std::size_t> reducers{traces_.a.partitions->reducers(), traces_.b.partitions->reducers()};
+        const Both<std::size_t> reducers{runs_.a.reducers(), runs_.b.reducers()};
         const auto parts = [](std::size_t count) {
             return counted(count, Tr::tr("1 part file"), Tr::tr("%1 part files"));
         };
@@ -78,17 +74,16 @@ public:
                 RecordChange::OnlyHere, fill(Tr::tr("1 record is only in %1"), letterOf(side)),
                 Tr::tr("%1 records are only in %2"), [&](std::size_t index) -> Instance {
                     const RecordId record(index);
-                    return {
-                        fill(Tr::tr("Only %1 emits %2."), letterOf(side), recordName(traces_[side], record)),
-                        side, record};
+                    return {fill(Tr::tr("Only %1 emits %2."), letterOf(side), recordName(runs_[side], record)),
+                            side, record};
                 });
         add("other-reducer", Side::A, &Changes::records, RecordChange::OtherReducer,
             Tr::tr("1 record goes to another reducer"), Tr::tr("%1 records go to another reducer"),
             [&](std::size_t index) -> Instance {
                 const RecordId record(index);
                 return {fill(Tr::tr("%1 goes to reducer %2 in A and to reducer %3 in B."),
-                             recordName(traces_.a, record), std::size_t{traces_.a.partitions->of(record)},
-                             std::size_t{traces_.b.partitions->of(*counterpart(traces_.a, record, traces_.b))}),
+                             recordName(runs_.a, record), std::size_t{runs_.a.reducerOf(record)},
+                             std::size_t{runs_.b.reducerOf(*counterpart(runs_.a, record, runs_.b))}),
                         Side::A, record};
             });
     }
@@ -109,9 +104,9 @@ public:
             add(side == Side::A ? "opens-only-in-a" : "opens-only-in-b", side, &Changes::openers, true,
                 fill(Tr::tr("1 record opens a call only in %1"), letterOf(side)),
                 Tr::tr("%1 records open a call only in %2"), [&](std::size_t call) -> Instance {
-                    const RecordId record = openerOf(traces_[side], CallId(call));
+                    const RecordId record = openerOf(runs_[side], CallId(call));
                     return {fill(Tr::tr("%1 opens a call in %2. In %3 it is a later value of a call."),
-                                 recordName(traces_[side], record), letterOf(side), letterOf(opposite(side))),
+                                 recordName(runs_[side], record), letterOf(side), letterOf(opposite(side))),
                             side, record};
                 });
     }
@@ -151,45 +146,43 @@ private:
 
     void addCall(const char* id, Side side, CallChange change, const QString& one, const QString& many,
                  const QString& sentence) {
-        const Trace& trace = traces_[side];
+        const Run& run = runs_[side];
         add(id, side, &Changes::calls, change, one, many, [&](std::size_t call) -> Instance {
-            const RecordId opener = openerOf(trace, CallId(call));
-            const std::size_t values = trace.groups->positions(CallId(call)).size();
-            return {fill(sentence, keyText(*trace.records, opener),
-                         counted(values, Tr::tr("1 value"), Tr::tr("%1 values"))),
-                    side, opener};
+            const RecordId opener = openerOf(run, CallId(call));
+            const std::size_t values = run.calls().positions(CallId(call)).size();
+            return {
+                fill(sentence, keyText(run, opener), counted(values, Tr::tr("1 value"), Tr::tr("%1 values"))),
+                side, opener};
         });
     }
 
     void addLine(const char* id, Side side, LineChange change, const QString& one, const QString& many,
                  const QString& sentence) {
-        const Trace& trace = traces_[side];
+        const Run& run = runs_[side];
         add(id, side, &Changes::lines, change, one, many, [&](std::size_t line) -> Instance {
-            const auto linesOf = [&](std::size_t part) {
-                return trace.reduction->partLines(PartitionId(part));
-            };
-            const PartitionId part(firstWhere({0, trace.partitions->reducers()},
-                                              [&](std::size_t other) { return linesOf(other).end > line; }));
-            std::string text = writtenLine(trace, line, Detail::Preview);
+            const auto linesOf = [&](std::size_t part) { return run.output().partLines(PartitionId(part)); };
+            const PartitionId part(
+                firstWhere({0, run.reducers()}, [&](std::size_t other) { return linesOf(other).end > line; }));
+            std::string text = writtenLine(run, line, Detail::Preview);
             std::ranges::replace(text, '\t', ' ');
             return {fill(sentence, excerpt(text, 120), grouped(line - linesOf(part).begin + 1), partName(part),
                          letterOf(side), letterOf(opposite(side))),
-                    side, writerOf(trace, line), line};
+                    side, writerOf(run, line), line};
         });
     }
 
-    Both<const Trace&> traces_;
+    Both<const Run&> runs_;
     std::size_t mostListed_;
     const Both<Changes>& changes_;
     std::vector<Section>& sections_;
     Progress& progress_;
 };
 
-QString verdictOf(Both<const Trace&> traces, const Difference& difference) {
-    if (traces.a.failure && traces.b.failure)
+QString verdictOf(Both<const Run&> runs, const Difference& difference) {
+    if (runs.a.failure() && runs.b.failure())
         return Tr::tr("Both jobs fail, so there is no output to compare.");
-    if (traces.a.failure || traces.b.failure)
-        return fill(Tr::tr("%1 fails, so there is no output to compare."), traces.a.failure ? "A" : "B");
+    if (runs.a.failure() || runs.b.failure())
+        return fill(Tr::tr("%1 fails, so there is no output to compare."), runs.a.failure() ? "A" : "B");
     if (difference.empty())
         return Tr::tr("No difference: A and B make the same reduce calls and write the same lines.");
     const auto has = [&](std::string_view start) {
@@ -206,18 +199,18 @@ QString verdictOf(Both<const Trace&> traces, const Difference& difference) {
 
 } // namespace
 
-void describeChanges(Both<const Trace&> traces, std::size_t mostListed, Difference& difference,
+void describeChanges(Both<const Run&> runs, std::size_t mostListed, Difference& difference,
                      Progress& progress) {
-    Describer describer(traces, mostListed, difference, progress);
+    Describer describer(runs, mostListed, difference, progress);
     describer.addFailure(Side::A);
     describer.addFailure(Side::B);
-    if (traces.a.source && traces.b.source && !difference.sameInput)
+    if (runs.a.stage(Stage::Input).done() && runs.b.stage(Stage::Input).done() && !difference.sameInput)
         describer.addInputs();
     describer.addReducerCounts();
     describer.addRecords();
     describer.addCalls();
     describer.addLines();
-    difference.verdict = verdictOf(traces, difference);
+    difference.verdict = verdictOf(runs, difference);
 }
 
 } // namespace shufflescope

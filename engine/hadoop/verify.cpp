@@ -3,7 +3,7 @@
 #include "engine/base/text.h"
 #include "engine/findings/findings.h"
 #include "engine/output/export.h"
-#include "engine/trace/why.h"
+#include "engine/run/words/run_text.h"
 
 #include <QDir>
 #include <QTemporaryDir>

@@ -1,18 +1,9 @@
 #pragma once
 
+#include "engine/data/line_counts.h"
 #include "engine/input/parsing/row_parser.h"
 
 namespace shufflescope {
-
-/// The lines of the input that start no row.
-struct LineCounts {
-    std::size_t skipped = 0; ///< Passed over as `input.skip` asks.
-    std::size_t title = 0;
-    std::size_t header = 0;
-    std::size_t footer = 0;
-    std::size_t blank = 0;
-    std::size_t continued = 0; ///< Further lines of rows that hold line breaks.
-};
 
 /// The input as rows and typed columns. Bad rows keep their place, so that the window can show them there.
 class Table {

@@ -19,8 +19,4 @@ struct GuessedSettings {
 /// Where the input could be read in another way too, each with its line and the setting that decides.
 std::vector<Error> inputWarnings(const Table& table, const GuessedSettings& guessed);
 
-/// "3 lines are not records: 1 in the title, 1 in the header, 1 blank." Empty if every line is part of a
-/// record.
-QString describeOtherLines(const Table& table, std::size_t skippedBadLines);
-
 } // namespace shufflescope

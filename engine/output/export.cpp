@@ -1,9 +1,8 @@
 #include "engine/output/export.h"
 
-#include "engine/base/parallel.h"
 #include "engine/base/text.h"
 #include "engine/job/job_file.h"
-#include "engine/trace/why.h"
+#include "engine/trace/job_run.h"
 
 #include <QDir>
 
@@ -11,20 +10,6 @@
 
 namespace shufflescope {
 namespace {
-
-void writeLines(const Trace& trace, Range lines, const LineFormat& format, const Sink& sink,
-                Progress& progress) {
-    // A batch stays in the first-level cache between being gathered and being printed.
-    const std::size_t batch = std::max<std::size_t>(64, 2048 / (trace.reduction->columnNames().size() + 1));
-    const auto produce = [&](Range block, std::string& out) {
-        OutputLines fetched;
-        for (std::size_t begin = block.begin; begin < block.end; begin += batch) {
-            trace.reduction->fetch({begin, std::min(block.end, begin + batch)}, Detail::Full, fetched);
-            format.append(fetched, out);
-        }
-    };
-    streamBlocks(lines, 32 * batch, progress, produce, sink);
-}
 
 bool isSame(const QString& a, const QString& b) {
     std::error_code missing;
@@ -52,30 +37,15 @@ void protectInputs(const Job& job, const QString& path) {
                     {.file = path});
 }
 
-void writeOutput(const Trace& trace, FileFormat format, const Sink& sink, Progress& progress) {
-    trace.throwIfFailed();
-    progress.begin(Activity::Write);
-    const LineFormat lineFormat(format, trace.job.outputSeparator, trace.reduction->columnNames());
-    sink(lineFormat.header());
-    writeLines(trace, {0, trace.reduction->lineCount()}, lineFormat, sink, progress);
-}
-
 void exportFile(const Trace& trace, const QString& path, FileFormat format, Progress& progress) {
     protectInputs(trace.job, path);
-    writeNamedFile(path, [&](const Sink& sink) { writeOutput(trace, format, sink, progress); });
+    writeOutputFile(viewOf(trace), path, format, progress);
 }
 
 void exportParts(const Trace& trace, const QString& folder, Progress& progress) {
     trace.throwIfFailed();
     protectInputs(trace.job, folder);
-    progress.begin(Activity::Write);
-    QStringList names;
-    for (std::size_t reducer = 0; reducer < trace.partitions->reducers(); ++reducer)
-        names += partName(PartitionId(reducer));
-    const LineFormat format(FileFormat::Text, trace.job.outputSeparator, {});
-    writeResultFolder(folder, names, [&](std::size_t reducer, const Sink& sink) {
-        writeLines(trace, trace.reduction->partLines(PartitionId(reducer)), format, sink, progress);
-    });
+    writePartFiles(viewOf(trace), folder, progress);
 }
 
 void saveJob(const Job& job, const QString& path) {

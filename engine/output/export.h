@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/output/named_file.h"
+#include "engine/output/run_output.h"
 #include "engine/trace/trace.h"
 
 namespace shufflescope {
@@ -9,9 +9,7 @@ namespace shufflescope {
 /// folder.
 void protectInputs(const Job& job, const QString& path);
 
-/// Streams the output of all the reducers, in order. Throws the failure of a trace that has one.
-void writeOutput(const Trace& trace, FileFormat format, const Sink& sink, Progress& progress);
-
+/// The writers of run_output.h, for a job, whose inputs they protect.
 void exportFile(const Trace& trace, const QString& path, FileFormat format, Progress& progress);
 void exportParts(const Trace& trace, const QString& folder, Progress& progress);
 

@@ -1,5 +1,6 @@
 #include "engine/output/line_format.h"
 
+#include "engine/base/buffer.h"
 #include "engine/base/text.h"
 #include "engine/input/parsing/cells.h"
 #include "engine/input/parsing/unique_names.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/stages/reduce.h"
+#include "engine/run/model/reduction.h"
 
 namespace shufflescope {
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/java/java.h"
+#include "engine/job/job.h"
 #include "engine/run/model/field_comparator.h"
 
 namespace shufflescope {

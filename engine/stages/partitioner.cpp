@@ -155,18 +155,11 @@ int Partitioner::compare(RecordId record, const Split& split) const {
     return 0;
 }
 
-std::int32_t Partitioner::hashOf(RecordId record) const {
-    std::uint32_t hash = 0;
-    for (const auto& part : fields())
-        hash = 31 * hash + static_cast<std::uint32_t>(hashCode(part.field->column->at(record)));
-    return static_cast<std::int32_t>(hash);
-}
-
 std::int32_t Partitioner::operator()(RecordId record) {
     if (machine_)
         return machine_->partition(record, reducers_);
     if (method_ == PartitionMethod::Hash)
-        return (hashOf(record) & std::numeric_limits<std::int32_t>::max()) % reducers_;
+        return (order_.hashOf(record) & std::numeric_limits<std::int32_t>::max()) % reducers_;
     if (method_ == PartitionMethod::Modulo)
         return static_cast<std::int32_t>(fields()[0].field->column->at(record).number % reducers_);
     return static_cast<std::int32_t>(firstWhere({0, splits_.size()}, [&](std::size_t i) {

@@ -20,8 +20,7 @@ public:
     /// Null unless the partitioner is Java, which can throw an Error.
     java::Machine* machine() { return machine_ ? &*machine_ : nullptr; }
 
-    /// `31 * h + hashCode` over the partition fields.
-    std::int32_t hashOf(RecordId record) const;
+    PartitionMethod method() const { return method_; }
     const std::vector<FieldComparator::Part>& fields() const { return order_.parts(); }
     const std::vector<Split>& splits() const { return splits_; }
 

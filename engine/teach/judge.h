@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/teach/lesson.h"
+#include "engine/trace/trace.h"
 
 namespace shufflescope {
 

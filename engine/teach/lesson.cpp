@@ -41,18 +41,17 @@ Question translated(Question question) {
     return question;
 }
 
-std::vector<RecordId> highlightedRecords(const LessonScene& scene, const Trace& trace) {
+std::vector<RecordId> highlightedRecords(const LessonScene& scene, const Run& run) {
     std::vector<RecordId> records;
-    if (!trace.records)
-        return records;
-    const Table& table = *trace.table;
+
+    const InputRows& input = run.input();
     const Range firstFile{
-        0, firstWhere({0, table.rowCount()}, [&](std::size_t row) { return table.fileOf(RowId(row)) > 0; })};
+        0, firstWhere({0, input.count()}, [&](std::size_t row) { return input.fileOf(RowId(row)) > 0; })};
     for (const std::size_t line : scene.highlight) {
         const RowId row(
-            firstWhere(firstFile, [&](std::size_t each) { return table.lineNumber(RowId(each)) >= line; }));
+            firstWhere(firstFile, [&](std::size_t each) { return input.lineNumber(RowId(each)) >= line; }));
         const Range emitted =
-            firstFile.contains(row) && table.lineNumber(row) == line ? trace.records->recordsOf(row) : Range();
+            firstFile.contains(row) && input.lineNumber(row) == line ? run.records().recordsOf(row) : Range();
         for (std::size_t record = emitted.begin; record < std::min(emitted.end, emitted.begin + 30); ++record)
             records.emplace_back(record);
     }

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "engine/teach/question.h"
+#include "engine/job/job.h"
+#include "engine/run/words/narration.h"
 
 namespace shufflescope {
 
@@ -65,6 +66,6 @@ QString lessonText(const QString& text);
 Question translated(Question question);
 
 /// The records of the scene's highlighted lines.
-std::vector<RecordId> highlightedRecords(const LessonScene& scene, const Trace& trace);
+std::vector<RecordId> highlightedRecords(const LessonScene& scene, const Run& run);
 
 } // namespace shufflescope

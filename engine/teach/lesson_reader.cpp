@@ -8,7 +8,6 @@
 namespace shufflescope {
 namespace {
 
-const Names stageWords{"input", "map", "partition", "sort", "group", "reduce"};
 const Names jobTables{"input", "map", "partition", "sort", "group", "reduce", "output", "java"};
 
 QString prose(const TomlTable& table, std::string_view key) {
@@ -16,8 +15,11 @@ QString prose(const TomlTable& table, std::string_view key) {
 }
 
 Stage readStage(const TomlTable& table, std::string_view key, const std::string& word) {
+    Names ids;
+    for (const Stage stage : allStages)
+        ids.emplace_back(traitsOf(stage).id());
     try {
-        return static_cast<Stage>(chooseSpelling(stageWords, word, {}));
+        return allStages[chooseSpelling(ids, word, {})];
     } catch (const Error& error) {
         throw table.error(key, error.cause());
     }

@@ -31,26 +31,45 @@ QString inputRule(const InputSpec& input) {
     }
 }
 
+QString mapRule(const MapSpec& map) {
+    if (map.isJava())
+        return fill(Tr::tr("Java, key (%1)"), listed(map.key));
+    return fill(map.where.empty() ? Tr::tr("key (%1)") : Tr::tr("filter, key (%1)"), listed(map.key));
+}
+
 QString partitionRule(const Job& job) {
     const int reducers = job.partition.reducers;
+    if (job.partition.isJava())
+        return counted(reducers, Tr::tr("Java, 1 reducer"), Tr::tr("Java, %1 reducers"));
     if (reducers == 1)
         return Tr::tr("1 reducer");
     const QString by = job.partition.form().by.empty() ? Tr::tr("key") : listed(job.partition.form().by);
     switch (job.partition.form().method) {
     case PartitionMethod::Hash: return fill("hash(%1) % %2", by, reducers);
     case PartitionMethod::Modulo: return fill("%1 % %2", listed(partitionFields(job)), reducers);
-    default: return fill(Tr::tr("%1 ranges of %2"), reducers, by);
+    case PartitionMethod::Range: return fill(Tr::tr("%1 ranges of %2"), reducers, by);
     }
+    Q_UNREACHABLE();
 }
 
 QString sortRule(const Job& job) {
+    if (job.sort.isJava())
+        return job.sort.ties == 0 ? QStringLiteral("Java") : Tr::tr("Java, ties shuffled");
     QStringList parts;
     for (const SortField& field : sortFields(job))
         parts += excerpt(field.name) + (field.descending ? " ↓" : " ↑");
     return job.sort.ties == 0 ? parts.join("  ") : fill(Tr::tr("%1, ties shuffled"), parts.join("  "));
 }
 
+QString groupRule(const GroupSpec& group) {
+    if (group.isJava())
+        return QStringLiteral("Java");
+    return group.isSet() ? listed(group.form().by) : Tr::tr("none: as the sort");
+}
+
 QString reduceRule(const Job& job) {
+    if (job.reduce.isJava())
+        return QStringLiteral("Java");
     if (job.reduce.form().limit)
         return counted(*job.reduce.form().limit, Tr::tr("write the first record"),
                        Tr::tr("write the first %1 records"));
@@ -67,32 +86,40 @@ QString reduceRule(const Job& job) {
 
 } // namespace
 
-QString stageName(Stage stage) {
-    const std::array names{Tr::tr("Input"), Tr::tr("Map"),   Tr::tr("Partition"),
-                           Tr::tr("Sort"),  Tr::tr("Group"), Tr::tr("Reduce")};
-    return names[static_cast<std::size_t>(stage)];
-}
-
 java::Hook hookOf(Stage stage) {
-    return static_cast<java::Hook>(stage);
+    switch (stage) {
+    case Stage::Input: return java::Hook::Filter;
+    case Stage::Map: return java::Hook::Mapper;
+    case Stage::Partition: return java::Hook::Partitioner;
+    case Stage::Sort: return java::Hook::Sort;
+    case Stage::Group: return java::Hook::Group;
+    case Stage::Reduce: return java::Hook::Reducer;
+    }
+    Q_UNREACHABLE();
 }
 
 QString ruleText(const Job& job, Stage stage) {
-    if (stage > Stage::Map && !javaOf(job, hookOf(stage)).empty())
-        return stage == Stage::Partition
-                   ? counted(job.partition.reducers, Tr::tr("Java, 1 reducer"), Tr::tr("Java, %1 reducers"))
-               : job.sort.ties != 0 && stage == Stage::Sort ? Tr::tr("Java, ties shuffled")
-                                                            : QStringLiteral("Java");
-    if (stage == Stage::Map && !(!job.map.isJava() && job.map.where.empty()))
-        return fill(!job.map.isJava() ? Tr::tr("filter, key (%1)") : Tr::tr("Java, key (%1)"),
-                    listed(job.map.key));
     switch (stage) {
     case Stage::Input: return inputRule(job.input);
-    case Stage::Map: return fill(Tr::tr("key (%1)"), listed(job.map.key));
+    case Stage::Map: return mapRule(job.map);
     case Stage::Partition: return partitionRule(job);
     case Stage::Sort: return sortRule(job);
-    case Stage::Group: return job.group.isSet() ? listed(job.group.form().by) : Tr::tr("none: as the sort");
+    case Stage::Group: return groupRule(job.group);
     case Stage::Reduce: return reduceRule(job);
+    }
+    Q_UNREACHABLE();
+}
+
+bool sameRule(const Job& a, const Job& b, Stage stage) {
+    if (a.java != b.java && stage != Stage::Input && !javaOf(a, hookOf(stage)).empty())
+        return false;
+    switch (stage) {
+    case Stage::Input: return a.source == b.source && a.input == b.input && a.badRecords == b.badRecords;
+    case Stage::Map: return a.map == b.map;
+    case Stage::Partition: return a.partition == b.partition;
+    case Stage::Sort: return a.sort == b.sort;
+    case Stage::Group: return a.group == b.group;
+    case Stage::Reduce: return a.reduce == b.reduce && a.outputSeparator == b.outputSeparator;
     }
     Q_UNREACHABLE();
 }

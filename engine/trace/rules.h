@@ -1,16 +1,19 @@
 #pragma once
 
-#include "engine/trace/trace.h"
+#include "engine/java/java.h"
+#include "engine/job/job.h"
+#include "engine/run/kinds/stage_traits.h"
 
 namespace shufflescope {
 
-QString stageName(Stage stage);
-
-/// The Java that can replace a stage's form. Both enums are in the same order, with the filter for the input.
+/// The Java that can replace a stage's form. For the input, that is the filter.
 java::Hook hookOf(Stage stage);
 
 /// The stage's rule in a few words, such as "year % 2".
 QString ruleText(const Job& job, Stage stage);
+
+/// Whether the two jobs have the same settings for a stage.
+bool sameRule(const Job& a, const Job& b, Stage stage);
 
 /// The job's title, or else the name of its file or of its input.
 QString jobTitle(const Job& job);

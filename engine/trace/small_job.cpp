@@ -21,11 +21,11 @@ void keepRanges(const Trace& trace, PartitionSpec& partition) {
 
 } // namespace
 
-SmallJob takeGroupsOut(const Trace& trace, const Lineage& lineage, std::span<const RecordId> records) {
+SmallJob takeGroupsOut(const Trace& trace, const Run& run, std::span<const RecordId> records) {
     trace.throwIfFailed();
     std::set<std::size_t> calls;
     for (const RecordId record : records)
-        calls.insert(trace.groups->callAt(lineage.sortedPositionOf(record)));
+        calls.insert(trace.groups->callAt(*run.positionIn(Stage::Group, run.selectionOf(record))));
 
     SmallJob small{trace.job, calls.size()};
     std::set<std::size_t> rows;

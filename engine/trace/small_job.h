@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/trace/lineage.h"
+#include "engine/trace/job_run.h"
 
 namespace shufflescope {
 
@@ -16,7 +16,8 @@ struct SmallJob {
     bool complete = true; ///< Whether it has every row of those groups.
 };
 
-/// The same job on only the rows of these records' groups, which it holds as its own text.
-SmallJob takeGroupsOut(const Trace& trace, const Lineage& lineage, std::span<const RecordId> records);
+/// The same job on only the rows of these records' groups, which it holds as its own text. `run` is the trace's
+/// view.
+SmallJob takeGroupsOut(const Trace& trace, const Run& run, std::span<const RecordId> records);
 
 } // namespace shufflescope

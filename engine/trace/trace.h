@@ -1,14 +1,10 @@
 #pragma once
 
 #include "engine/input/table.h"
+#include "engine/run/model/stage.h"
 #include "engine/stages/reduce.h"
 
 namespace shufflescope {
-
-enum class Stage { Input, Map, Partition, Sort, Group, Reduce };
-
-inline constexpr std::array allStages{Stage::Input, Stage::Map,   Stage::Partition,
-                                      Stage::Sort,  Stage::Group, Stage::Reduce};
 
 /// One run of a job: the result of each stage. It is not a log; steps and sentences are worked out from it.
 /// The stages after one that failed have no result.

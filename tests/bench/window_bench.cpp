@@ -70,7 +70,7 @@ private:
         Background writer;
         print("export", millisecondsOf([&] {
                   writer.start([run = session_.run()](Progress& progress) {
-                      exportFile(run->trace, "out.txt", FileFormat::Text, progress);
+                      exportFile(run->trace(), "out.txt", FileFormat::Text, progress);
                       return [] {};
                   });
                   await([&] { return !writer.busy(); });
@@ -93,11 +93,10 @@ private:
         const ShownRun& run = *session_.run();
         std::mt19937_64 random(1);
         QWidget* flow = window_.flow().viewport();
-        timeFrame("seek", [&] { window_.playback().seek(StepIndex(random() % run.timeline.last())); });
+        timeFrame("seek", [&] { window_.playback().seek(StepIndex(random() % run.timeline().last())); });
         window_.playback().toEnd();
         timeFrame("select", [&] {
-            session_.selection().select(
-                Selection::ofRecord(run.trace, RecordId(random() % run.trace.records->size)));
+            session_.selection().select(run.selectionOf(RecordId(random() % run.trace().records->size)));
         });
         timeFrame("scroll", [&] {
             QWheelEvent wheel({750, 300}, {}, {}, {0, -120}, Qt::NoButton, {}, Qt::NoScrollPhase, false);

@@ -1,7 +1,7 @@
 #include "engine/base/text.h"
 #include "engine/hadoop/verify.h"
+#include "engine/run/words/run_text.h"
 #include "engine/teach/lesson.h"
-#include "engine/trace/why.h"
 #include "tests/hadoop/jvm.h"
 #include "tests/hadoop/varied_job.h"
 #include "tests/support/jobs.h"

@@ -23,13 +23,17 @@ Trace traceOf(const Job& job, const Trace& previous) {
     return runJob(job, progress, previous);
 }
 
+Run runOf(const Job& job) {
+    return viewOf(traceOf(job));
+}
+
 std::string outputOf(const Trace& trace, FileFormat format) {
     if (trace.failure)
         return trace.failure->error.what();
     Progress progress;
     std::string text;
     const Sink append = [&](std::string_view bytes) { text += bytes; };
-    writeOutput(trace, format, append, progress);
+    writeOutput(viewOf(trace), format, append, progress);
     return text;
 }
 

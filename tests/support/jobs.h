@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/output/export.h"
+#include "engine/trace/job_run.h"
 
 namespace shufflescope::test {
 
@@ -11,6 +12,8 @@ Job echoJob(std::string data, InputSpec input);
 Job keyJob(std::string data, std::vector<FieldSpec> fields);
 
 Trace traceOf(const Job& job, const Trace& previous = {});
+
+Run runOf(const Job& job);
 
 /// All that the reducers wrote, or else the failure's message.
 std::string outputOf(const Trace& trace, FileFormat format = FileFormat::Text);

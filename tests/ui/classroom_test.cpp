@@ -34,10 +34,10 @@ protected:
 
     void expectEverythingFits() {
         const auto& run = *window.session().run();
-        for (std::size_t record = 0; record < run.trace.records->size; ++record) {
-            const Selection selection = Selection::ofRecord(run.trace, RecordId(record));
+        for (std::size_t record = 0; record < run.trace().records->size; ++record) {
+            const Selection selection = run.selectionOf(RecordId(record));
             for (const Stage stage : {Stage::Map, Stage::Sort})
-                if (window.flow().ruleButton(stage)->isVisible() && spotOf(run, stage, selection)) {
+                if (window.flow().ruleButton(stage)->isVisible() && run.positionIn(stage, selection)) {
                     EXPECT_FALSE(window.flow().chipRect(stage, selection).isEmpty()) << "record " << record;
                 }
         }

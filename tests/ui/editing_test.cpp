@@ -14,12 +14,12 @@ constexpr const char* coldest = "1990 -12\n1992 2\n1991 -3\n1993 -7\n";
 constexpr const char* hottest = "1990 34\n1992 36\n1991 31\n1993 28\n";
 
 TEST_F(Window, RegroupingTakesEffectAtOnceAndUndoes) {
-    const std::size_t colour = window.session().run()->colours.of(RecordId(5));
+    const std::size_t colour = window.session().run()->colourOf(RecordId(5));
     clickRule(Stage::Group);
     click("year");
     EXPECT_EQ(trace().groups->count(), 12U);
     EXPECT_EQ(window.playback().step(), 5U * 12);
-    EXPECT_EQ(window.session().run()->colours.of(RecordId(5)), colour);
+    EXPECT_EQ(window.session().run()->colourOf(RecordId(5)), colour);
     EXPECT_TRUE(window.isWindowModified());
     press(Qt::Key_Z, Qt::ControlModifier);
     EXPECT_EQ(output(), coldest);

@@ -25,7 +25,7 @@ void expectTidy(const FlowLayout& layout) {
         EXPECT_GE(pane.rect.top(), layout.ruleBox(pane.stage).bottom());
         EXPECT_GE(pane.pitch, 19) << "a row must hold a line of text";
         EXPECT_EQ(pane.visibleRows().empty(), pane.rows.empty());
-        const bool scrolls = std::ranges::count(layout.scrollBars(), pane.track(), &ScrollBar::track) > 0;
+        const bool scrolls = std::ranges::count(layout.scrollBars(), pane.track, &ScrollBar::track) > 0;
         EXPECT_EQ(scrolls, pane.capacity() + 0.01 < static_cast<double>(pane.rows.size()));
         for (const Pane* other = panes.data(); other != &pane; ++other)
             EXPECT_FALSE(pane.rect.intersects(other->rect));
@@ -46,7 +46,7 @@ TEST_F(FlowGeometry, PanesFitAndEveryRecordCanBeBroughtIntoView) {
                 expectTidy(layout);
                 const auto showsIt = [&](const Pane& pane) {
                     for (std::size_t row = pane.visibleRows().begin; row < pane.visibleRows().end; ++row)
-                        if (occupantOf(*run, pane.stage, row) == selection)
+                        if (run->occupantOf(pane.stage, row) == selection)
                             return true;
                     return false;
                 };

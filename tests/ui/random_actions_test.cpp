@@ -106,7 +106,7 @@ protected:
         else if (choice < 86)
             session.edit("", [this](Job& job) { editAnything(job); });
         else if (choice < 93)
-            window.playback().seek(StepIndex(below(session.run()->timeline.last() + 2)));
+            window.playback().seek(StepIndex(below(session.run()->timeline().last() + 2)));
         else if (choice < 96)
             session.open(QStringList{anyOf(files)});
         else if (choice < 97)

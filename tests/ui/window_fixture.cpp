@@ -70,7 +70,7 @@ void Window::clickRule(Stage stage) {
 }
 
 void Window::clickRecord(Stage stage, std::size_t record, Qt::KeyboardModifiers modifiers) {
-    const QRect chip = window.flow().chipRect(stage, Selection::ofRecord(trace(), RecordId(record)));
+    const QRect chip = window.flow().chipRect(stage, window.session().run()->selectionOf(RecordId(record)));
     ASSERT_FALSE(chip.isEmpty());
     QTest::mouseClick(window.flow().viewport(), Qt::LeftButton, modifiers, chip.center());
     settle();
@@ -174,7 +174,7 @@ std::string Window::output() {
     std::string text;
     Progress progress;
     writeOutput(
-        trace(), FileFormat::Text, [&](std::string_view bytes) { text += bytes; }, progress);
+        *window.session().run(), FileFormat::Text, [&](std::string_view bytes) { text += bytes; }, progress);
     return text;
 }
 

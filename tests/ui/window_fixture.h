@@ -49,7 +49,7 @@ protected:
     /// The text of the visible labels in a named widget, or in the label itself.
     std::string textOf(const QString& name);
     std::string output();
-    const Trace& trace() { return window.session().run()->trace; }
+    const Trace& trace() { return window.session().run()->trace(); }
 
     QString write(const QString& name, const std::string& content);
     std::string read(const QString& name);

@@ -1,7 +1,8 @@
 #include "ui/charts/job_charts.h"
 
 #include "engine/base/text.h"
-#include "engine/run/words/record_text.h"
+#include "engine/run/queries/calls.h"
+#include "engine/run/words/run_text.h"
 #include "ui/style/theme.h"
 
 namespace shufflescope {
@@ -22,25 +23,30 @@ QString spanText(Range range) {
     return range.size() == 1 ? grouped(range.begin) : grouped(range.begin) + u'–' + grouped(range.end - 1);
 }
 
-BarChart::Slice sliceOf(Session& session, const LoadSlice& load) {
-    const ShownRun& run = *session.run();
-    const RecordId first = run.trace.recordAt(Position(load.positions.begin));
-    const QString key = fieldsText(*run.trace.records, groupFields(run.trace.job), first);
-    const QString name = load.groups == 1 ? key : fill(Tr::tr("%1 from %2 on"), groupsText(load.groups), key);
-    return {load.positions.size(), load.groups == 1 ? theme().key(run.colours.of(first)) : theme().muted,
-            load.groups == 1 ? key : groupsText(load.groups), name + ": " + recordsText(load.positions.size()),
-            [&session, selection = Selection::ofRecord(run.trace, first)] {
-                session.selection().select(selection);
-            }};
+QString shortPowerOfTwo(std::size_t number) {
+    if (number >= 1 << 20)
+        return fill("%1M", number >> 20);
+    return number >= 1024 ? fill("%1k", number >> 10) : toQString(number);
 }
 
-Bars loadBars(Session& session) {
+BarChart::Slice sliceOf(Session& session, const GroupSlice& slice) {
+    const ShownRun& run = *session.run();
+    const RecordId first = run.stage(Stage::Group).recordAt(Position(slice.positions.begin));
+    const QString key = fieldsText(run, groupFields(run), first);
+    const QString name = slice.groups == 1 ? key : fill(Tr::tr("%1 from %2 on"), groupsText(slice.groups), key);
+    return {slice.positions.size(), slice.groups == 1 ? theme().key(run.colourOf(first)) : theme().muted,
+            slice.groups == 1 ? key : groupsText(slice.groups),
+            name + ": " + recordsText(slice.positions.size()),
+            [&session, selection = run.selectionOf(first)] { session.selection().select(selection); }};
+}
+
+Bars reducerBars(Session& session) {
     Bars bars;
-    const Trace& trace = session.run()->trace;
-    const std::size_t reducers = trace.reduction ? trace.partitions->reducers() : 0;
+    const Run& run = *session.run();
+    const std::size_t reducers = run.stage(Stage::Reduce).reached() ? run.reducers() : 0;
     const auto add = [&](const QString& name, PartitionId reducer) {
         BarChart::Bar& bar = bars.emplace_back(BarChart::Bar{fill(name, std::size_t{reducer})});
-        for (const LoadSlice& slice : loadOf(trace, reducer, std::max<std::size_t>(5, 32 / reducers)))
+        for (const GroupSlice& slice : slicesOf(run, reducer, std::max<std::size_t>(5, 32 / reducers)))
             bar.slices.push_back(sliceOf(session, slice));
     };
     if (reducers <= mostBars) {
@@ -48,32 +54,30 @@ Bars loadBars(Session& session) {
             add(reducers <= 4 ? Tr::tr("reducer %1") : "%1", PartitionId(reducer));
         return bars;
     }
-    const std::vector<PartitionId> byLoad = reducersByLoad(*trace.partitions);
-    add(Tr::tr("fullest: %1"), byLoad.front());
-    add(Tr::tr("median: %1"), byLoad[reducers / 2]);
-    add(Tr::tr("emptiest: %1"), byLoad.back());
+    const std::vector<PartitionId> bySize = reducersBySize(run);
+    add(Tr::tr("fullest: %1"), bySize.front());
+    add(Tr::tr("median: %1"), bySize[reducers / 2]);
+    add(Tr::tr("emptiest: %1"), bySize.back());
     return bars;
 }
 
 Bars sizeBars(Session& session) {
     const ShownRun& run = *session.run();
     Bars bars;
-    if (run.trace.reduction && run.trace.groups->count() <= mostBars) {
-        for (std::size_t call = 0; call < run.trace.groups->count(); ++call)
-            bars.push_back({fill(run.trace.groups->count() <= 4 ? Tr::tr("call %1") : "%1", call + 1),
-                            {sliceOf(session, {run.trace.groups->positions(CallId(call)), 1})}});
+    if (run.stage(Stage::Reduce).reached() && run.calls().count() <= mostBars) {
+        for (std::size_t call = 0; call < run.calls().count(); ++call)
+            bars.push_back({fill(run.calls().count() <= 4 ? Tr::tr("call %1") : "%1", call + 1),
+                            {sliceOf(session, {run.calls().positions(CallId(call)), 1})}});
         return bars;
     }
     for (const SizeClass& sizes : run.groupSizes) {
-        const std::size_t most = sizes.sizes.end - 1;
+
         const QString name = run.groupSizes.size() <= 4 ? fill(Tr::tr("size %1"), spanText(sizes.sizes))
-                             : most >= 1 << 20          ? fill("%1M", most >> 20)
-                             : most >= 1024             ? fill("%1k", most >> 10)
-                                                        : toQString(most);
+                                                        : shortPowerOfTwo(sizes.sizes.end - 1);
         BarChart::Bar& bar = bars.emplace_back(BarChart::Bar{name});
         if (sizes.groups == 0)
             continue;
-        BarChart::Slice slice = sliceOf(session, {run.trace.groups->positions(sizes.largest), 1});
+        BarChart::Slice slice = sliceOf(session, {run.calls().positions(sizes.largest), 1});
         bar.slices.push_back({sizes.groups, theme().accent, groupsText(sizes.groups),
                               fill(Tr::tr("%1 of size %2. The largest is %3"), groupsText(sizes.groups),
                                    spanText(sizes.sizes), slice.tooltip),
@@ -92,7 +96,7 @@ BarChart* createChart(Session& session, const QString& name, Bars (*makeBars)(Se
 } // namespace
 
 BarChart* createLoadChart(Session& session) {
-    return createChart(session, "loadChart", loadBars);
+    return createChart(session, "loadChart", reducerBars);
 }
 
 BarChart* createGroupSizeChart(Session& session) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/teach/question.h"
+#include "engine/run/words/narration.h"
 
 #include <QScrollArea>
 

@@ -52,15 +52,15 @@ void LessonPlayer::followRun() {
     if (!lesson_)
         return;
     if (std::exchange(arriving_, false)) {
-        playback_.seek(scene().step.in(session_.run()->timeline));
-        session_.selection().highlight(highlightedRecords(scene(), session_.run()->trace));
+        playback_.seek(scene().step.in(session_.run()->timeline()));
+        session_.selection().highlight(highlightedRecords(scene(), *session_.run()));
     }
     const bool edited = session_.job() != scene().job;
     if (std::exchange(edited_, edited) != edited)
         Q_EMIT changed();
     if (!scene().task || (!judgement_ && session_.job() == scene().job))
         return;
-    Trace attempt = session_.run()->trace;
+    Trace attempt = session_.run()->trace();
     attempt.failure = session_.failure();
     judging_.start([this, task = *scene().task, attempt](Progress& progress) {
         return [this, judgement = judge(task, attempt, progress)] {
@@ -73,7 +73,7 @@ void LessonPlayer::followRun() {
 void LessonPlayer::answer(qsizetype choice) {
     answered_ = choice;
     if (scene().reveal)
-        playback_.seek(scene().reveal->in(session_.run()->timeline));
+        playback_.seek(scene().reveal->in(session_.run()->timeline()));
     Q_EMIT changed();
 }
 

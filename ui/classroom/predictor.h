@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/classroom/card.h"
+#include "ui/session/lookup.h"
 #include "ui/session/playback.h"
 
 #include <set>
@@ -26,7 +27,6 @@ Q_SIGNALS:
     void changed();
 
 private:
-    std::optional<Question> questionAfter(std::size_t step) const;
     void followStep();
     void answer(qsizetype choice);
     void skipFrom(std::size_t step);
@@ -39,6 +39,7 @@ private:
     StepIndex askedAt_;
     std::set<std::size_t> scored_; ///< Going back to a step does not score it again.
     std::size_t right_ = 0;
+    Lookup lookup_;
 };
 
 } // namespace shufflescope

@@ -72,7 +72,7 @@ void RecordPad::showData() {
     if (typing_)
         return;
     const QSignalBlocker quiet(text_);
-    const QString text = own ? toQString(*own) : firstLines(session_.run()->trace);
+    const QString text = own ? toQString(*own) : firstLines(session_.run()->trace());
     if (text != text_->toPlainText()) // Setting it moves the cursor.
         text_->setPlainText(text);
 }

@@ -128,7 +128,7 @@ void CompareArea::showChanges() {
 void CompareArea::describeSides() {
     if (!comparison_.active())
         return;
-    const Job& pinned = comparison_.pinned()->trace.job;
+    const Job& pinned = comparison_.pinned()->trace().job;
     QStringList edited;
     for (const Stage stage : allStages)
         if (!sameRule(pinned, session_.job(), stage))

@@ -16,10 +16,10 @@ QMenu* createCompareMenu(Session& session, Comparison& comparison, QWidget* pare
     QAction* stop = menu->addAction(Tr::tr("&Stop Comparing"), &comparison, &Comparison::stop);
     const auto refresh = [=, &session, &comparison] {
         // What is pinned is the run, so it must be the run of the job that the user sees.
-        const bool pinnable = session.run()->trace.records && session.runIsCurrent();
+        const bool pinnable = session.run()->hasRecords() && session.runIsCurrent();
         pin->setEnabled(pinnable);
         ungrouped->setEnabled(pinnable && session.job().group.isSet());
-        back->setEnabled(comparison.active() && session.job() != comparison.pinned()->trace.job);
+        back->setEnabled(comparison.active() && session.job() != comparison.pinned()->trace().job);
         stop->setEnabled(comparison.active());
     };
     QObject::connect(&session, &Session::jobChanged, menu, refresh);

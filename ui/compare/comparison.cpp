@@ -29,7 +29,7 @@ void Comparison::compareWithoutGrouping() {
 }
 
 void Comparison::goBackToA() {
-    session_.edit(Tr::tr("Go Back to A"), [this](Job& job) { job = pinned_->trace.job; });
+    session_.edit(Tr::tr("Go Back to A"), [this](Job& job) { job = pinned_->trace().job; });
 }
 
 void Comparison::stop() {
@@ -46,7 +46,7 @@ void Comparison::stop() {
 void Comparison::compare() {
     difference_.reset();
     differ_.start([this, a = pinned_, b = session_.run()](Progress& progress) {
-        return [this, found = std::make_shared<const Difference>(compareTraces(a->trace, b->trace, progress))] {
+        return [this, found = std::make_shared<const Difference>(compareRuns(*a, *b, progress))] {
             difference_ = found;
             Q_EMIT differenceChanged();
             if (!selectionInA_)
@@ -57,16 +57,17 @@ void Comparison::compare() {
 }
 
 std::optional<Selection> Comparison::across(Side from, const std::optional<Selection>& selection) const {
-    const Both<const Trace&> traces{pinned_->trace, session_.run()->trace};
-    const bool sameInput = traces.a.source == traces.b.source || (difference_ && difference_->sameInput);
+    const Both<const Run&> runs{*pinned_, *session_.run()};
+    const bool sameInput =
+        pinned_->trace().source == session_.run()->trace().source || (difference_ && difference_->sameInput);
     if (!selection || !sameInput)
         return std::nullopt;
-    const Trace& to = traces[opposite(from)];
-    const std::optional<RowId> row = counterpart(traces[from], selection->row, to);
+    const Run& to = runs[opposite(from)];
+    const std::optional<RowId> row = counterpart(runs[from], selection->row, to);
     if (!row)
         return std::nullopt;
-    return selection->record ? Selection{*row, counterpart(traces[from], *selection->record, to)}
-                             : Selection::ofRow(to, *row);
+    return selection->record ? Selection{*row, counterpart(runs[from], *selection->record, to)}
+                             : to.selectionOf(*row);
 }
 
 void Comparison::followSelection() {
@@ -79,8 +80,7 @@ void Comparison::followSelection() {
 std::vector<RecordId> Comparison::markedInA() const {
     std::vector<RecordId> records;
     for (const RecordId record : session_.selection().marked())
-        if (const auto inA = across(Side::B, Selection::ofRecord(session_.run()->trace, record));
-            inA && inA->record)
+        if (const auto inA = across(Side::B, session_.run()->selectionOf(record)); inA && inA->record)
             records.push_back(*inA->record);
     return records;
 }
@@ -101,9 +101,9 @@ void Comparison::select(const Instance& instance) {
     if (!instance.record)
         session_.selection().select(std::nullopt);
     else if (instance.side == Side::A)
-        selectInA(Selection::ofRecord(pinned_->trace, *instance.record));
+        selectInA(pinned_->selectionOf(*instance.record));
     else
-        session_.selection().select(Selection::ofRecord(session_.run()->trace, *instance.record));
+        session_.selection().select(session_.run()->selectionOf(*instance.record));
 }
 
 } // namespace shufflescope

@@ -86,7 +86,7 @@ void ImportView::refresh() {
     hint_->setText(canMarkFields(session_.job().input)
                        ? Tr::tr("Drag across a line to mark a field. It replaces those that it overlaps.")
                        : Tr::tr("To mark fields by dragging across a line, choose the format Fixed width."));
-    const TablePtr table = session_.run()->trace.table;
+    const TablePtr table = session_.run()->trace().table;
     if (table) {
         lines_->show(*table);
         showRows(*table);
@@ -100,7 +100,8 @@ void ImportView::refresh() {
     else if (failure)
         status << failure->error.cause();
     setTextColour(status_, status.size() > 1 ? theme().bad : theme().muted);
-    if (const QString others = table ? describeOtherLines(*table, 0) : QString(); !others.isEmpty())
+    if (const QString others = table ? describeOtherLines(table->otherLines(), 0) : QString();
+        !others.isEmpty())
         status << others;
     status_->setText(status.join("  ·  "));
 }

@@ -111,7 +111,7 @@ private:
     }
 
     void chooseFormat(Format format) {
-        const TablePtr table = session_.run()->trace.table;
+        const TablePtr table = session_.run()->trace().table;
         if (format != session_.job().input.format)
             edit(Tr::tr("change the format"), [&](Job& job) {
                 setFormat(job, format, table && table->rowCount() > 0 ? table->text(RowId(0)) : "");
@@ -138,7 +138,7 @@ private:
         skip_->setValue(input.skip ? static_cast<int>(*input.skip) : -1);
         decimal_->setCurrentIndex(toIndex(input.decimal));
         dateOrder_->setCurrentIndex(toIndex(input.dateOrder));
-        const TablePtr table = session_.run()->trace.table;
+        const TablePtr table = session_.run()->trace().table;
         header_->setChecked(
             input.header.value_or(table && !table->source().files.empty() && !table->layout(0).header.empty()));
         skipBad_->setChecked(job.badRecords == BadRecords::Skip);

@@ -39,7 +39,7 @@ Trace presentRecords(const Session& session) {
     validateSettings(session.job());
     if (!hasPresentRecords(session))
         throw Error(Tr::tr("Mend the job first: these rows are from before it broke."));
-    const Trace& shown = session.run()->trace;
+    const Trace& shown = session.run()->trace();
     return {.job = session.job(), .source = shown.source, .table = shown.table, .records = shown.records};
 }
 

@@ -48,8 +48,8 @@ Checker::Checker(Session& session) : session_(session) {
 
 void Checker::start() {
     work_.start([this, run = session_.run()](Progress& progress) {
-        return [this, run, report = run->trace.records ? checkJob(run->trace, progress) : Report()] {
-            checked_ = run->trace.job;
+        return [this, run, report = checkJob(run->trace(), progress)] {
+            checked_ = run->trace().job;
             deliver(session_.runIsCurrent() ? report : ofOlderRows(report));
         };
     });

@@ -1,7 +1,6 @@
 #include "ui/findings/inspector.h"
 
 #include "engine/base/text.h"
-#include "ui/findings/comparisons.h"
 #include "ui/findings/findings_panel.h"
 #include "ui/style/widgets.h"
 
@@ -55,12 +54,26 @@ void Inspector::refresh() {
     const std::vector<RecordId>& marked = session_.selection().marked();
     setVisible(finding || (marked.size() > 1 && !session_.selection().onlyHighlighted()));
     if (isHidden())
-        return;
+        return lookup_.abandon();
+    const bool compares =
+        marked.size() > 1 || (finding && finding->id == "inconsistent-comparator" && !marked.empty());
+    if (!compares || !session_.run()->logic()) {
+        lookup_.abandon();
+        return rebuild(nullptr);
+    }
+    lookup_.start([this, run = session_.run(), marked](Progress& progress) {
+        return [this, comparisons = compareRecords(*run, marked, progress)] { rebuild(&comparisons); };
+    });
+}
+
+void Inspector::rebuild(const Comparisons* comparisons) {
+    const Finding* finding = checker_.opened();
     auto* content = new QWidget;
     auto* layout = new QVBoxLayout(content);
     layout->setContentsMargins(14, 10, 10, 10);
-    QLabel* title = headingLabel(finding ? severityMark(finding->severity).first + "  " + finding->title
-                                         : fill(Tr::tr("%1 records compared"), marked.size()));
+    QLabel* title =
+        headingLabel(finding ? severityMark(finding->severity).first + "  " + finding->title
+                             : fill(Tr::tr("%1 records compared"), session_.selection().marked().size()));
     title->setWordWrap(true);
     if (finding)
         setTextColour(title, severityMark(finding->severity).second);
@@ -72,8 +85,8 @@ void Inspector::refresh() {
     layout->addLayout(top);
     if (finding)
         addFinding(*layout, *finding);
-    if (marked.size() > 1 || (finding && finding->id == "inconsistent-comparator" && !marked.empty()))
-        addComparisons(*layout, session_);
+    if (comparisons)
+        addComparisons(*layout, session_, *comparisons);
     layout->addStretch();
     if (QWidget* old = takeWidget())
         old->deleteLater();

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "ui/findings/checker.h"
+#include "ui/findings/comparisons.h"
+#include "ui/session/lookup.h"
 
 #include <QScrollArea>
 
@@ -16,10 +18,12 @@ public:
 
 private:
     void refresh();
+    void rebuild(const Comparisons* comparisons);
     void addFinding(QVBoxLayout& layout, const Finding& finding);
 
     Session& session_;
     Checker& checker_;
+    Lookup lookup_;
 };
 
 } // namespace shufflescope

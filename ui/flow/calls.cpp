@@ -1,8 +1,8 @@
 #include "ui/flow/calls.h"
 
 #include "engine/base/text.h"
-#include "engine/run/words/record_text.h"
-#include "engine/trace/reasons.h"
+#include "engine/run/queries/calls.h"
+#include "engine/run/words/run_text.h"
 #include "ui/flow/change_marks.h"
 #include "ui/flow/chips.h"
 #include "ui/flow/draw.h"
@@ -22,7 +22,7 @@ QRectF boxAround(const Pane& pane, Range positions) {
 }
 
 QColor colourOfCall(const Scene& scene, CallId call) {
-    return scene.colourOf(*occupantOf(scene.run, Stage::Group, scene.run.trace.groups->starts[call]));
+    return scene.colourOf(scene.run.occupantOf(Stage::Group, scene.run.calls().starts[call]));
 }
 
 struct Fate {
@@ -31,13 +31,13 @@ struct Fate {
 };
 
 Fate fateOf(const Scene& scene, CallId call, std::size_t nth) {
-    const Trace& trace = scene.run.trace;
+    const Run& run = scene.run;
     if (nth == 0)
         return {Tr::tr("opens call")};
-    const std::size_t taken = stepsTakenBy(trace, call, scene.taken(Stage::Reduce));
+    const std::size_t taken = stepsTakenBy(run, call, scene.taken(Stage::Reduce));
     if (nth < taken)
         return {Tr::tr("read")};
-    if (taken > 0 && taken >= trace.reduction->valuesRead(call))
+    if (taken > 0 && taken >= run.output().valuesRead(call))
         return {Tr::tr("not read"), true};
     return {Tr::tr("same call")};
 }
@@ -52,9 +52,9 @@ struct Card {
 };
 
 void paintLines(QPainter& painter, const Scene& scene, const Pane& pane, const Card& card, QRectF room) {
-    const Trace& trace = scene.run.trace;
-    const Range positions = trace.groups->positions(card.call);
-    const std::size_t total = trace.reduction->linesOf(card.call).size();
+    const Run& run = scene.run;
+    const Range positions = run.calls().positions(card.call);
+    const std::size_t total = run.output().linesOf(card.call).size();
     Range shown = card.lines;
     double pitch = std::clamp(room.height() / real(std::max<std::size_t>(total, 1)), leastLine, pane.pitch);
     // A long call that writes a line for each record scrolls with them.
@@ -70,7 +70,7 @@ void paintLines(QPainter& painter, const Scene& scene, const Pane& pane, const C
     const std::size_t hidden = shown.size() - std::min(shown.size(), fitting);
     shown.end -= hidden;
     const QFont font = codeFont(total == 1 ? 14 : 13, QFont::Bold);
-    const QStringList texts = outputText(trace, shown);
+    const QStringList texts = outputText(run, shown);
     for (qsizetype i = 0; i < texts.size(); ++i) {
         QRectF line(room.left(), room.top() + pitch * static_cast<double>(i), room.width(), pitch);
         const std::size_t index = shown.begin + static_cast<std::size_t>(i);
@@ -84,19 +84,19 @@ void paintLines(QPainter& painter, const Scene& scene, const Pane& pane, const C
 }
 
 void paintCard(QPainter& painter, const Scene& scene, const Pane& pane, const Card& card) {
-    const Trace& trace = scene.run.trace;
-    const Range positions = trace.groups->positions(card.call);
-    const QString firstKey = keyText(*trace.records, trace.recordAt(Position(positions.begin)));
+    const Run& run = scene.run;
+    const Range positions = run.calls().positions(card.call);
+    const QString firstKey = keyText(run, run.stage(Stage::Group).recordAt(Position(positions.begin)));
     const Position lastRead(positions.begin + std::min(card.taken, positions.size()) - 1);
-    const QString key = keyText(*trace.records, trace.recordAt(lastRead));
-    const bool running = card.taken < trace.reduction->valuesRead(card.call);
+    const QString key = keyText(run, run.stage(Stage::Group).recordAt(lastRead));
+    const bool running = card.taken < run.output().valuesRead(card.call);
     const QFont font = codeFont(12);
     QRectF room = card.box.intersected(pane.rect).adjusted(9, 1, -7, -1);
 
     if (positions.size() == 1) {
         const QString written =
             card.lines.empty() ? QString()
-                               : "→ " + outputText(trace, {card.lines.begin, card.lines.begin + 1}).front() +
+                               : "→ " + outputText(run, {card.lines.begin, card.lines.begin + 1}).front() +
                                      (card.lines.size() > 1 ? fill("  +%1", card.lines.size() - 1) : QString());
         const QFont bold = codeFont(12, QFont::Bold);
         room = card.box.adjusted(9, 0, -7, 0);
@@ -111,15 +111,15 @@ void paintCard(QPainter& painter, const Scene& scene, const Pane& pane, const Ca
         return;
     }
 
-    const bool spare = room.height() >= real(trace.reduction->linesOf(card.call).size() + 2) * 19;
+    const bool spare = room.height() >= real(run.output().linesOf(card.call).size() + 2) * 19;
     const double height =
-        std::clamp(room.height() / real(trace.reduction->linesOf(card.call).size() + 1), leastLine, 23.0);
+        std::clamp(room.height() / real(run.output().linesOf(card.call).size() + 1), leastLine, 23.0);
     QRectF heading(room.topLeft(), QSizeF(room.width(), height));
     const QString keyNow = fill(running ? Tr::tr("key is now %1") : Tr::tr("key ends as %1"), key);
     // Where there is no line to spare, the changing key takes the heading's place while the call runs.
-    const bool current = scene.run.timeline.at(scene.step).stage == Stage::Reduce &&
-                         scene.step < scene.run.timeline.last() &&
-                         callStep(trace, scene.taken(Stage::Reduce) - 1).call == card.call;
+    const bool current = scene.run.timeline().at(scene.step).stage == Stage::Reduce &&
+                         scene.step < scene.run.timeline().last() &&
+                         callStep(run, scene.taken(Stage::Reduce) - 1).call == card.call;
     const QString values = counted(positions.size(), Tr::tr("1 value"), Tr::tr("%1 values"));
     const QString call = fill("reduce(%1, %2)", firstKey, values);
     if (key != firstKey && !spare && current) {
@@ -150,10 +150,9 @@ void paintCard(QPainter& painter, const Scene& scene, const Pane& pane, const Ca
 
 Range visibleCalls(const ShownRun& run, const Pane& pane) {
     const Range rows = pane.visibleRows();
-    if (rows.empty() || run.timeline.span(Stage::Group).empty())
+    if (rows.empty())
         return {};
-    return {run.trace.groups->callAt(Position(rows.begin)),
-            run.trace.groups->callAt(Position(rows.end - 1)) + 1};
+    return {run.calls().callAt(Position(rows.begin)), run.calls().callAt(Position(rows.end - 1)) + 1};
 }
 
 QRectF groupedChip(const QRectF& chip) {
@@ -165,7 +164,7 @@ void paintGroups(QPainter& painter, const Scene& scene, const Pane& pane) {
     const Range rows = pane.visibleRows();
     const std::size_t taken = scene.taken(Stage::Group);
     for (std::size_t call = calls.begin; call < calls.end; ++call) {
-        const Range positions = scene.run.trace.groups->positions(CallId(call));
+        const Range positions = scene.run.calls().positions(CallId(call));
         const QColor colour = colourOfCall(scene, CallId(call));
         if (positions.begin < taken)
             drawBox(painter, boxAround(pane, {positions.begin, std::min(positions.end, taken)}),
@@ -173,44 +172,43 @@ void paintGroups(QPainter& painter, const Scene& scene, const Pane& pane) {
     }
     const std::vector<Selection> lit = scene.lit();
     for (std::size_t row = rows.begin; row < rows.end && !calls.empty(); ++row) {
-        const Selection occupant = *occupantOf(scene.run, Stage::Group, row);
+        const Selection occupant = scene.run.occupantOf(Stage::Group, row);
         const QRectF chip = scene.chip(pane, row, occupant);
         if (row >= taken)
             paintPlaceholder(painter, scene, chip);
-        if (row >= taken || (scene.phase < 1 && scene.run.timeline.at(scene.step) == Step{Stage::Group, row}))
+        if (row >= taken || (scene.phase < 1 && scene.run.timeline().at(scene.step) == Step{Stage::Group, row}))
             continue;
-        const CallId call = scene.run.trace.groups->callAt(Position(row));
-        const std::size_t nth = row - scene.run.trace.groups->starts[call];
+        const CallId call = scene.run.calls().callAt(Position(row));
+        const std::size_t nth = row - scene.run.calls().starts[call];
         const Fate fate = fateOf(scene, call, nth);
+        const ChipLook plain = fate.unread ? ChipLook::Faded : ChipLook::Filled;
         paintRecordChip(painter, scene, groupedChip(chip), occupant,
-                        std::ranges::count(lit, occupant) > 0 ? ChipLook::Focused
-                        : fate.unread                         ? ChipLook::Faded
-                                                              : ChipLook::Filled);
+                        std::ranges::count(lit, occupant) > 0 ? ChipLook::Focused : plain);
         const QRectF tag(chip.right() - tagWidth - 3, chip.top(), tagWidth, chip.height());
         if (nth == 0 && scene.changes && scene.changes->openers[call]) {
             paintChangeTag(painter, scene, tag, fate.tag);
             continue;
         }
-        drawText(painter, tag, fate.tag, uiFont(11, nth == 0 ? QFont::DemiBold : QFont::Normal),
-                 nth == 0      ? scene.colourOf(occupant)
-                 : fate.unread ? scene.theme.muted
-                               : scene.theme.text);
+        if (nth == 0)
+            drawText(painter, tag, fate.tag, uiFont(11, QFont::DemiBold), scene.colourOf(occupant));
+        else
+            drawText(painter, tag, fate.tag, uiFont(11), fate.unread ? scene.theme.muted : scene.theme.text);
     }
 }
 
 void paintCalls(QPainter& painter, const Scene& scene, const Pane& pane) {
-    const Trace& trace = scene.run.trace;
+    const Run& run = scene.run;
     const Range calls = visibleCalls(scene.run, pane);
     std::vector<std::size_t> lit;
     for (const Selection& record : scene.lit())
-        if (const std::optional<Spot> spot = spotOf(scene.run, Stage::Reduce, record))
-            lit.push_back(spot->row);
+        if (const std::optional<Position> position = run.positionIn(pane.stage, record))
+            lit.push_back(*position);
     for (std::size_t index = calls.begin; index < calls.end; ++index) {
         const CallId call(index);
-        const Range positions = trace.groups->positions(call);
+        const Range positions = run.calls().positions(call);
         Card card{call,
                   boxAround(pane, positions),
-                  stepsTakenBy(trace, call, scene.taken(Stage::Reduce)),
+                  stepsTakenBy(run, call, scene.taken(Stage::Reduce)),
                   {},
                   colourOfCall(scene, call)};
         // A call that the grouping has not closed yet would give its size away.
@@ -218,8 +216,8 @@ void paintCalls(QPainter& painter, const Scene& scene, const Pane& pane) {
             drawBox(painter, card.box, Qt::NoBrush, QPen(scene.theme.line, 1, Qt::DashLine), 7);
         if (card.taken == 0)
             continue;
-        const std::size_t firstLine = trace.reduction->linesOf(call).begin;
-        card.lines = {firstLine, firstLine + trace.reduction->linesAfter(call, card.taken)};
+        const std::size_t firstLine = run.output().linesOf(call).begin;
+        card.lines = {firstLine, firstLine + run.output().linesAfter(call, card.taken)};
         const bool inFocus = std::ranges::any_of(lit, [&](std::size_t row) { return positions.contains(row); });
         drawBox(painter, card.box, scene.theme.background,
                 inFocus ? QPen(card.colour, 2) : QPen(scene.theme.line, 1), 7);

@@ -43,9 +43,9 @@ void paintRecordChanges(QPainter& painter, const Scene& scene) {
     for (const Pane& pane : scene.layout.panes()) {
         const Range rows = scene.changes && pane.stage == Stage::Partition ? pane.visibleRows() : Range();
         for (std::size_t row = rows.begin; row < rows.end; ++row) {
-            const Selection record = *occupantOf(scene.run, pane.stage, row);
+            const Selection record = scene.run.occupantOf(pane.stage, row);
             if (scene.changes->records[*record.record] == RecordChange::None ||
-                !scene.hasArrived(pane.stage, row, record))
+                !scene.hasArrived(pane.stage, row))
                 continue;
             QRectF room = scene.chip(pane, row, record);
             room.moveRight(room.left() + 4);

@@ -8,12 +8,10 @@
 namespace shufflescope {
 namespace {
 
-constexpr std::size_t longestText = 160;
-
 QString cellText(const Value& value) {
     if (value.kind != Kind::Text)
         return value.missing() ? QStringLiteral("∅") : toQString(toString(value));
-    return value.size == 0 ? QStringLiteral("\"\"") : excerpt(value.text(), longestText);
+    return value.size == 0 ? QStringLiteral("\"\"") : excerpt(value.text(), longestChipText);
 }
 
 QString cellsText(std::span<const Field> fields, RecordId record) {
@@ -23,69 +21,45 @@ QString cellsText(std::span<const Field> fields, RecordId record) {
     return parts.join(u' ');
 }
 
-struct KeySpan {
-    Range bytes;
-    bool natural;
-};
-
-/// Where in the line the key's fields were read from, in order.
-std::vector<KeySpan> keySpans(const Trace& trace, RowId row) {
-    const std::string_view line = trace.table->text(row);
-    const RowParser parsed = trace.table->reparse(row);
-    std::vector<KeySpan> spans;
-    const std::vector<FieldSpec>& fields = trace.table->input().fields;
-    for (std::size_t i = 0; i < fields.size(); ++i) {
-        const std::string_view cell = parsed.cell(i);
-        const std::size_t offset =
-            std::bit_cast<std::uintptr_t>(cell.data()) - std::bit_cast<std::uintptr_t>(line.data());
-        if (offset < std::min(line.size(), longestText) && contains(trace.job.map.key, fields[i].name))
-            spans.push_back({{offset, offset + cell.size()}, fields[i].name == trace.job.map.key.front()});
-    }
-    std::ranges::sort(spans, {}, [](const KeySpan& span) { return span.bytes.begin; });
-    return spans;
-}
-
 } // namespace
 
-void paintLineChip(QPainter& painter, const Scene& scene, const QRectF& rect, const Selection& line,
+void paintLineChip(QPainter& painter, const Scene& scene, const Pane& pane, const Selection& line,
                    bool focused) {
+    const QRectF rect = pane.chip(line.row);
     const Theme& theme = scene.theme;
-    const Table& table = *scene.run.trace.table;
-    const bool bad = table.isBad(line.row);
+    const InputRows& input = scene.run.input();
+    const bool bad = input.isBad(line.row);
     const QColor colour = bad ? theme.bad : scene.colourOf(line);
     drawBox(painter, rect, bad ? theme.tint(theme.bad) : theme.surface,
             focused ? QPen(colour, 2) : QPen(Qt::NoPen));
 
     QRectF rest = rect.adjusted(6, 0, -5, 0);
     const QFont small = uiFont(10);
-    const QString number = QString::number(table.lineNumber(line.row));
+    const QString number = QString::number(input.lineNumber(line.row));
     drawText(painter, rest, number, small, theme.muted);
-    const std::size_t lastShown = scene.layout.panes().front().visibleRows().end - 1;
+    const std::size_t lastShown = pane.visibleRows().end - 1;
     const qsizetype digits =
-        std::max({qsizetype{2}, number.size(), QString::number(table.lineNumber(RowId(lastShown))).size()});
+        std::max({qsizetype{2}, number.size(), QString::number(input.lineNumber(RowId(lastShown))).size()});
     rest.setLeft(rest.left() + 6.5 * static_cast<double>(digits) + 8);
     if (bad)
-        rest.setRight(
-            rest.right() - 4 -
-            drawText(painter, rest,
-                     scene.run.trace.job.badRecords == BadRecords::Skip ? Tr::tr("skipped") : Tr::tr("bad"),
-                     uiFont(11, QFont::DemiBold), theme.bad, Qt::AlignRight));
+        rest.setRight(rest.right() - 4 -
+                      drawText(painter, rest, input.skipsBadRows() ? Tr::tr("skipped") : Tr::tr("bad"),
+                               uiFont(11, QFont::DemiBold), theme.bad, Qt::AlignRight));
 
-    const std::string_view text = table.text(line.row);
+    const std::string_view text = input.text(line.row);
     std::size_t done = 0;
     bool cut = false;
     const auto drawUpTo = [&](std::size_t end, const QColor& ink, QFont::Weight weight) {
         if (end <= done || cut)
             return;
-        const QString piece = excerpt(text.substr(done, end - done), longestText);
+        const QString piece = excerpt(text.substr(done, end - done), longestChipText);
         const QFont font = codeFont(13, weight);
         // A piece that is not the last leaves room for the mark that says there is more.
         cut = textWidth(piece, font) + (end < text.size() ? 8 : 0) > rest.width() + 0.5;
         rest.setLeft(rest.left() + drawText(painter, rest, cut ? piece + u'…' : piece, font, ink));
         done = end;
     };
-    const std::vector<KeySpan> spans =
-        bad || !line.record ? std::vector<KeySpan>() : keySpans(scene.run.trace, line.row);
+    const std::span<const KeySpan> spans = scene.keySpansOf(line.row);
     for (const KeySpan& span : spans) {
         drawUpTo(span.bytes.begin, theme.muted, QFont::Normal);
         drawUpTo(span.bytes.end, span.natural ? colour : theme.text,
@@ -97,16 +71,16 @@ void paintLineChip(QPainter& painter, const Scene& scene, const QRectF& rect, co
 void paintRecordChip(QPainter& painter, const Scene& scene, const QRectF& rect, const Selection& record,
                      ChipLook look) {
     const Theme& theme = scene.theme;
-    const Records& records = *scene.run.trace.records;
+    const auto [records, index] = scene.run.fieldsOf(*record.record);
     const QColor colour = scene.colourOf(record);
     const bool faded = look == ChipLook::Faded;
     if (!faded)
         drawBox(painter, rect, theme.tint(colour),
                 look == ChipLook::Focused ? QPen(colour, 2) : QPen(Qt::NoPen));
 
-    const QString natural = cellText(records.key.front().column->at(*record.record));
-    const QString key = cellsText(std::span(records.key).subspan(1), *record.record);
-    const QString value = records.value.empty() ? QString() : "| " + cellsText(records.value, *record.record);
+    const QString natural = cellText(records.key.front().column->at(index));
+    const QString key = cellsText(std::span(records.key).subspan(1), index);
+    const QString value = records.value.empty() ? QString() : "| " + cellsText(records.value, index);
     const bool tight =
         static_cast<double>(natural.size() + key.size() + value.size() + 2) * 7.8 > rect.width() - 10;
     const QFont font = codeFont(tight ? 12 : 13);

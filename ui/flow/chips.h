@@ -7,7 +7,7 @@ namespace shufflescope {
 enum class ChipLook { Filled, Focused, Faded };
 
 /// A line of input: its number, and its text with the key's fields picked out.
-void paintLineChip(QPainter& painter, const Scene& scene, const QRectF& rect, const Selection& line,
+void paintLineChip(QPainter& painter, const Scene& scene, const Pane& pane, const Selection& line,
                    bool focused);
 
 /// A record: its natural key in colour, the rest of its key, then its value.

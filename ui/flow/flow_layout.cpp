@@ -29,7 +29,37 @@ double pitchFor(double height, std::size_t rows) {
     return fitting < 19 ? tightPitch : std::min(fitting, roomyPitch);
 }
 
+/// The runs of neighbouring stages that share their lanes.
+std::vector<std::span<const StageView>> sidesOf(const Run& run) {
+    std::vector<std::span<const StageView>> sides;
+    for (std::span rest = run.stages(); !rest.empty(); rest = rest.subspan(sides.back().size())) {
+        const auto end = std::ranges::find_if(
+            rest, [&](const StageView& stage) { return stage.laneKind != rest.front().laneKind; });
+        sides.emplace_back(rest.begin(), end);
+    }
+    return sides;
+}
+
+std::size_t rowsOf(std::span<const StageView> side, std::size_t lane) {
+    std::size_t most = 0;
+    for (const StageView& stage : side)
+        most = std::max(most, stage.lane(lane).size());
+    return most;
+}
+
+Track trackOf(std::span<const StageView> side, const StageView& stage, std::size_t lane) {
+    return {std::ranges::find(side, stage.order, &StageView::order)->kind, lane};
+}
+
 } // namespace
+
+std::vector<Stage> StageRange::in(const Run& run) const {
+    std::vector<Stage> kinds;
+    for (const StageView& stage : run.stages())
+        if (contains(stage.kind))
+            kinds.push_back(stage.kind);
+    return kinds;
+}
 
 Range Pane::visibleRows() const {
     return {rows.begin + static_cast<std::size_t>(offset),
@@ -55,86 +85,103 @@ double ScrollBar::offsetAt(double y) const {
 }
 
 FlowLayout::FlowLayout(const ShownRun& run, QSizeF size, const ScrollOffsets& offsets, StageRange stages)
-    : size_(size), stages_(stages) {
+    : size_(size), stages_(stages.in(run)) {
     placeColumns(run);
-    const Trace& trace = run.trace;
-    const std::size_t rows = trace.table ? trace.table->rowCount() : 0;
-    const std::size_t records = trace.records ? trace.records->size : 0;
-    for (const auto& [stage, count] : {std::pair(Stage::Input, rows), std::pair(Stage::Map, records)}) {
-        const QRectF rect = column(stage).adjusted(0, laneHeader, 0, -laneFooter);
-        addPane({stage, PartitionId(0), rect, {0, count}, pitchFor(rect.height(), std::max(rows, records))},
-                offsets);
+    for (const std::span<const StageView> side : sidesOf(run)) {
+        if (side.front().laneKind == LaneKind::MapTask)
+            placeBare(side, offsets);
+        else if (side.front().reached() &&
+                 std::ranges::any_of(side, [this](const StageView& stage) { return shows(stage.kind); }))
+            placeLanes(side, offsets);
     }
-    if (trace.partitions && stages.last >= Stage::Partition)
-        placeLanes(*trace.partitions, offsets);
 }
 
-double FlowLayout::minimumWidth(StageRange stages) {
-    return 150 * real(stages.list().size());
+double FlowLayout::minimumWidth(const Run& run, StageRange stages) {
+    return 150 * real(stages.in(run).size());
 }
 
 double FlowLayout::fillingZoom(const ShownRun& run, QSizeF size, StageRange stages) {
-    const Trace& trace = run.trace;
-    const std::size_t rows = trace.partitions ? std::max(trace.table->rowCount(), trace.records->size) : 12;
-    const std::size_t lanes = trace.partitions ? trace.partitions->reducers() : 1;
-    const double height = std::min(560.0, headerHeight + laneChrome * real(lanes) + 21 * real(rows));
-    const double width = minimumWidth(stages) * (run.typicalRecordLength > 9 ? 1.47 : 1.28) + 2 * margin;
+    const std::size_t rows =
+        run.stage(Stage::Partition).reached() ? std::max(run.input().count(), run.records().size) : 12;
+    const double height = std::min(560.0, headerHeight + laneChrome * real(run.reducers()) + 21 * real(rows));
+    const double width = minimumWidth(run, stages) * (run.typicalRecordLength > 9 ? 1.47 : 1.28) + 2 * margin;
     return std::min({size.width() / width, size.height() / height, 3.0});
 }
 
 void FlowLayout::placeColumns(const ShownRun& run) {
-    const double count = real(stages_.list().size());
+    const double count = real(stages_.size());
     // Long records take room from the gaps that the links cross. So does a flow with little width to a stage.
     const bool wide = run.typicalRecordLength > 13;
-    const bool cramped = size_.width() < 180 * count && stages_.list().size() < allStages.size();
-    const std::array<double, allStages.size()> weights =
-        wide      ? std::array{200.0, 175.0, 175.0, 175.0, 225.0, 250.0}
-        : cramped ? std::array{160.0, 125.0, 106.0, 124.0, 166.0, 200.0}
-                  : std::array{172.0, 134.0, 140.0, 134.0, 178.0, 256.0};
-    const double gap =
-        cramped ? 15 : std::clamp((size_.width() * 6 / count - 760) / 10, 22.0, wide ? 30.0 : 62.0);
+    const bool cramped = size_.width() < 180 * count && stages_.size() < run.stages().size();
+    const auto weightOf = [&](Stage stage) {
+        const ColumnWidths widths = traitsOf(stage).widths();
+        if (wide)
+            return widths.wide;
+        return cramped ? widths.cramped : widths.usual;
+    };
+    const double widestGap = wide ? 30 : 62;
+    const double gap = cramped ? 15 : std::clamp((size_.width() * 6 / count - 760) / 10, 22.0, widestGap);
     double total = 0;
-    for (const Stage stage : stages_.list())
-        total += weights[static_cast<std::size_t>(stage)];
+    for (const Stage stage : stages_)
+        total += weightOf(stage);
     const double unit = (size_.width() - 2 * margin - (count - 1) * gap) / total;
     double left = margin;
-    for (const Stage stage : stages_.list()) {
-        const auto i = static_cast<std::size_t>(stage);
-        columns_[i] = QRectF(std::round(left), headerHeight, std::round(weights[i] * unit),
-                             std::max(60.0, size_.height() - headerHeight - 6));
-        left += weights[i] * unit + gap;
+    for (const Stage stage : stages_) {
+        columns_[stage] = QRectF(std::round(left), headerHeight, std::round(weightOf(stage) * unit),
+                                 std::max(60.0, size_.height() - headerHeight - 6));
+        left += weightOf(stage) * unit + gap;
     }
+}
+
+const QRectF& FlowLayout::column(Stage stage) const {
+    const auto found = columns_.lower_bound(stage);
+    return found == columns_.end() ? columns_.rbegin()->second : found->second;
 }
 
 QRectF FlowLayout::ruleBox(Stage stage) const {
     return {column(stage).left(), 37, column(stage).width(), 28};
 }
 
-void FlowLayout::placeLanes(const Partitions& partitions, const ScrollOffsets& offsets) {
-    const QRectF area = column(Stage::Partition).united(column(Stage::Reduce)).adjusted(-12, 0, 8, 0);
+/// The columns of a side that has one lane, which needs no box.
+void FlowLayout::placeBare(std::span<const StageView> side, const ScrollOffsets& offsets) {
+    for (const StageView& stage : side) {
+        const QRectF rect = column(stage.kind).adjusted(0, laneHeader, 0, -laneFooter);
+        addPane({stage.kind,
+                 {stage.kind, 0},
+                 Track::lanesFrom(side.front().kind),
+                 rect,
+                 stage.lane(0),
+                 pitchFor(rect.height(), rowsOf(side, 0))},
+                offsets);
+    }
+}
+
+void FlowLayout::placeLanes(std::span<const StageView> side, const ScrollOffsets& offsets) {
+    const Track lanes = Track::lanesFrom(side.front().kind);
+    const QRectF area = column(side.front().kind).united(column(side.back().kind)).adjusted(-12, 0, 8, 0);
     const double height = area.height() + laneGap;
-    const std::size_t reducers = partitions.reducers();
-    const double pitch = pitchFor(height - real(reducers) * laneChrome, partitions.assigned);
+    const std::size_t laneCount = side.front().lanes();
+    const double pitch = pitchFor(height - real(laneCount) * laneChrome, side.front().size());
     const auto need = [&](std::size_t lane, double mostRows) {
-        return laneChrome + std::min(real(partitions.lane(PartitionId(lane)).size()), mostRows) * pitch;
+        return laneChrome + std::min(real(rowsOf(side, lane)), mostRows) * pitch;
     };
     // As many lanes are shown as leave a few rows to each.
     const auto fitting = [&](std::size_t from, int direction) {
         std::size_t count = 0;
-        for (double used = 0; from < reducers && (used += need(from, 3)) <= height + 0.01; from += direction)
+        for (double used = 0; from < laneCount && (used += need(from, 3)) <= height + 0.01; from += direction)
             ++count;
         return std::max<std::size_t>(count, 1);
     };
-    const std::size_t lastFirst = reducers - fitting(reducers - 1, -1);
-    const auto first = static_cast<std::size_t>(
-        std::clamp(std::round(offsetOf(offsets, Track::lanes())), 0.0, real(lastFirst)));
+    const std::size_t lastFirst = laneCount - fitting(laneCount - 1, -1);
+    const auto first =
+        static_cast<std::size_t>(std::clamp(std::round(offsetOf(offsets, lanes)), 0.0, real(lastFirst)));
     const Range shown{first, first + fitting(first, 1)};
     if (lastFirst > 0)
-        scrollBars_.push_back({Track::lanes(),
-                               Stage::Partition,
+        scrollBars_.push_back({lanes,
+                               side.front().kind,
                                {area.right() + 2, area.top(), barWidth, area.height()},
-                               real(reducers),
-                               real(reducers - lastFirst),
+                               real(laneCount),
+                               real(laneCount - lastFirst),
                                real(first)});
 
     // The long lanes share what the short ones leave. The search is over sixteenths of a row.
@@ -150,13 +197,15 @@ void FlowLayout::placeLanes(const Partitions& partitions, const ScrollOffsets& o
     double top = area.top();
     for (std::size_t lane = shown.begin; lane < shown.end; ++lane) {
         const QRectF rect(area.left(), top, area.width(), need(lane, mostRows) - laneGap);
-        lanes_.push_back({PartitionId(lane), rect});
-        for (const Stage stage : {Stage::Partition, Stage::Sort, Stage::Group, Stage::Reduce})
-            addPane({stage,
-                     PartitionId(lane),
-                     {column(stage).left(), top + laneHeader, column(stage).width(),
-                      rect.height() - laneHeader - laneFooter},
-                     partitions.lane(PartitionId(lane)),
+        const double rowsHeight = rect.height() - laneHeader - laneFooter;
+        lanes_.push_back({side.front().laneKind, lane, rect, rowsOf(side, lane),
+                          real(rowsOf(side, lane)) > std::ceil(rowsHeight / pitch)});
+        for (const StageView& stage : side)
+            addPane({stage.kind,
+                     trackOf(side, stage, lane),
+                     lanes,
+                     {column(stage.kind).left(), top + laneHeader, column(stage.kind).width(), rowsHeight},
+                     stage.lane(lane),
                      pitch},
                     offsets);
         top = rect.bottom() + laneGap;
@@ -164,14 +213,14 @@ void FlowLayout::placeLanes(const Partitions& partitions, const ScrollOffsets& o
 }
 
 void FlowLayout::addPane(Pane pane, const ScrollOffsets& offsets) {
-    if (!stages_.contains(pane.stage))
+    if (!shows(pane.stage))
         return;
     const double hidden = real(pane.rows.size()) - pane.capacity();
     if (hidden > 0.01) {
-        pane.offset = std::clamp(offsetOf(offsets, pane.track()), 0.0, hidden);
+        pane.offset = std::clamp(offsetOf(offsets, pane.track), 0.0, hidden);
         // Reduce lines up with Group, and leaves its side to the lanes' bar.
-        if (pane.stage < Stage::Reduce || stages_.first == Stage::Reduce)
-            scrollBars_.push_back({pane.track(),
+        if (traitsOf(pane.stage).look() != Look::Calls || stages_.front() == pane.stage)
+            scrollBars_.push_back({pane.track,
                                    pane.stage,
                                    {pane.rect.right() + 3, pane.rect.top(), barWidth, pane.rect.height()},
                                    real(pane.rows.size()),
@@ -181,9 +230,15 @@ void FlowLayout::addPane(Pane pane, const ScrollOffsets& offsets) {
     panes_.push_back(pane);
 }
 
-const Pane* FlowLayout::pane(Stage stage, PartitionId lane) const {
+const Pane* FlowLayout::pane(Stage stage, std::size_t lane) const {
     const auto found = std::ranges::find_if(
-        panes_, [&](const Pane& pane) { return pane.stage == stage && pane.lane == lane; });
+        panes_, [&](const Pane& pane) { return pane.stage == stage && pane.track.lane == lane; });
+    return found == panes_.end() ? nullptr : &*found;
+}
+
+const Pane* FlowLayout::paneHolding(Stage stage, std::size_t position) const {
+    const auto found = std::ranges::find_if(
+        panes_, [&](const Pane& pane) { return pane.stage == stage && pane.rows.contains(position); });
     return found == panes_.end() ? nullptr : &*found;
 }
 
@@ -193,48 +248,28 @@ const Pane* FlowLayout::paneAt(QPointF point) const {
     return found == panes_.end() ? nullptr : &*found;
 }
 
-std::optional<Spot> spotOf(const ShownRun& run, Stage stage, const Selection& selection) {
-    if (stage == Stage::Input)
-        return Spot{PartitionId(0), selection.row};
-    if (!selection.record)
-        return std::nullopt;
-    const RecordId record = *selection.record;
-    const Trace& trace = run.trace;
-    if (stage == Stage::Map)
-        return Spot{PartitionId(0), record};
-    if (stage == Stage::Partition && trace.partitions && record < trace.partitions->assigned)
-        return Spot{trace.partitions->of(record), run.lineage.arrivalOf(record)};
-    if (stage > Stage::Partition && !run.timeline.span(Stage::Sort).empty())
-        return Spot{trace.partitions->of(record), run.lineage.sortedPositionOf(record)};
-    return std::nullopt;
-}
-
-std::optional<Selection> occupantOf(const ShownRun& run, Stage stage, std::size_t row) {
-    if (stage == Stage::Input)
-        return Selection::ofRow(run.trace, RowId(row));
-    if (stage <= Stage::Partition)
-        return Selection::ofRecord(run.trace,
-                                   stage == Stage::Map ? RecordId(row) : run.lineage.arrivedAt(Position(row)));
-    if (run.timeline.span(Stage::Sort).empty())
-        return std::nullopt;
-    return Selection::ofRecord(run.trace, run.trace.recordAt(Position(row)));
-}
-
 void scrollToShow(const ShownRun& run, QSizeF size, const Selection& selection, ScrollOffsets& offsets,
                   StageRange stages) {
-    if (const auto spot = spotOf(run, Stage::Partition, selection);
-        spot && !FlowLayout(run, size, offsets, stages).pane(stages.firstInLanes(), spot->lane))
-        offsets[Track::lanes()] = real(spot->lane);
+    const FlowLayout before(run, size, offsets, stages);
+    for (const std::span<const StageView> side : sidesOf(run)) {
+        const StageView& first = side.front();
+        const std::optional<Position> position = run.positionIn(first.kind, selection);
+        const auto showsLane = [&](const StageView& stage) {
+            return before.pane(stage.kind, first.laneAt(*position)) != nullptr;
+        };
+        if (position && std::ranges::none_of(side, showsLane))
+            offsets[Track::lanesFrom(first.kind)] = real(first.laneAt(*position));
+    }
     const FlowLayout layout(run, size, offsets, stages);
-    for (const Stage stage : stages.list()) {
-        const std::optional<Spot> spot = spotOf(run, stage, selection);
-        const Pane* pane = spot ? layout.pane(stage, spot->lane) : nullptr;
+    for (const Stage stage : layout.stages()) {
+        const std::optional<Position> position = run.positionIn(stage, selection);
+        const Pane* pane = position ? layout.paneHolding(stage, *position) : nullptr;
         if (!pane)
             continue;
-        const double row = real(spot->row - pane->rows.begin);
+        const double row = real(*position - pane->rows.begin);
         const double nearest = std::min(row, std::max(pane->offset, row + 1 - pane->capacity()));
         // A jump lands in the middle, where the record's neighbours show too.
-        offsets[pane->track()] =
+        offsets[pane->track] =
             std::abs(nearest - pane->offset) > 2 ? std::ceil(row - (pane->capacity() - 1) / 2) : nearest;
     }
 }

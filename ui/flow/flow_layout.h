@@ -15,42 +15,35 @@ struct StageRange {
     Stage last = Stage::Reduce;
 
     bool contains(Stage stage) const { return first <= stage && stage <= last; }
-    std::span<const Stage> list() const {
-        return std::span(allStages)
-            .first(static_cast<std::size_t>(last) + 1)
-            .subspan(static_cast<std::size_t>(first));
-    }
-    /// The first of them that is drawn in the reducers' lanes.
-    Stage firstInLanes() const { return std::max(first, Stage::Partition); }
+    /// Those that the run has.
+    std::vector<Stage> in(const Run& run) const;
 };
 
-/// Something that scrolls: the rows of a column within a lane, or the lanes themselves. Sort, Group and Reduce
-/// line up row by row, so they share the Sort track.
+/// Something that scrolls: the rows of a column within a lane, or the lanes themselves.
 struct Track {
-    static Track lanes() { return {Stage::Reduce, 0}; }
-    static Track of(Stage stage, std::size_t lane) {
-        return {std::min(stage, Stage::Sort), stage < Stage::Partition ? 0 : lane};
-    }
+    /// The lanes that start at this stage.
+    static Track lanesFrom(Stage stage) { return {stage, std::numeric_limits<std::size_t>::max()}; }
 
-    Stage stage;
+    Stage stage; ///< Columns that line up row by row share the track of the first.
     std::size_t lane;
 
+    bool isLanes() const { return *this == lanesFrom(stage); }
     auto operator<=>(const Track&) const = default;
 };
 
 /// The first row that each track shows.
 using ScrollOffsets = std::map<Track, double>;
 
-/// The part of one column that lies in one lane. Its rows are rows of input, records or positions.
+/// The part of one column that lies in one lane. Its rows are the stage's positions.
 struct Pane {
     Stage stage;
-    PartitionId lane;
+    Track track;
+    Track lanes; ///< What scrolls the lane itself.
     QRectF rect;
     Range rows;
     double pitch = 0;
     double offset = 0;
 
-    Track track() const { return Track::of(stage, lane); }
     double capacity() const { return rect.height() / pitch; }
     Range visibleRows() const;
     /// The chip of a row, wherever it is. Far rows come back just beyond the pane, so painting never overflows.
@@ -58,8 +51,11 @@ struct Pane {
 };
 
 struct Lane {
-    PartitionId reducer;
+    LaneKind kind;
+    std::size_t index;
     QRectF rect;
+    std::size_t rows; ///< Of its longest column.
+    bool scrolls;
 };
 
 struct ScrollBar {
@@ -84,49 +80,39 @@ public:
 
     FlowLayout(const ShownRun& run, QSizeF size, const ScrollOffsets& offsets, StageRange stages = {});
 
-    static double minimumWidth(StageRange stages);
+    static double minimumWidth(const Run& run, StageRange stages);
     /// The largest zoom at which the run's records, or a screenful of them, still fit in `size`.
     static double fillingZoom(const ShownRun& run, QSizeF size, StageRange stages);
 
     QSizeF size() const { return size_; }
-    StageRange stages() const { return stages_; }
+    /// The stages that are shown.
+    const std::vector<Stage>& stages() const { return stages_; }
+    bool shows(Stage stage) const { return columns_.contains(stage); }
     /// A stage that is not shown has the column of the nearest one that is.
-    const QRectF& column(Stage stage) const {
-        return columns_[static_cast<std::size_t>(std::clamp(stage, stages_.first, stages_.last))];
-    }
+    const QRectF& column(Stage stage) const;
     QRectF ruleBox(Stage stage) const;
     const std::vector<Lane>& lanes() const { return lanes_; }
     const std::vector<Pane>& panes() const { return panes_; }
     const std::vector<ScrollBar>& scrollBars() const { return scrollBars_; }
 
     /// Null if the stage or the lane is out of view.
-    const Pane* pane(Stage stage, PartitionId lane) const;
+    const Pane* pane(Stage stage, std::size_t lane) const;
+    const Pane* paneHolding(Stage stage, std::size_t position) const;
     const Pane* paneAt(QPointF point) const;
 
 private:
     void placeColumns(const ShownRun& run);
-    void placeLanes(const Partitions& partitions, const ScrollOffsets& offsets);
+    void placeBare(std::span<const StageView> side, const ScrollOffsets& offsets);
+    void placeLanes(std::span<const StageView> side, const ScrollOffsets& offsets);
     void addPane(Pane pane, const ScrollOffsets& offsets);
 
     QSizeF size_;
-    StageRange stages_;
-    std::array<QRectF, allStages.size()> columns_;
+    std::vector<Stage> stages_;
+    std::map<Stage, QRectF> columns_;
     std::vector<Lane> lanes_;
     std::vector<Pane> panes_;
     std::vector<ScrollBar> scrollBars_;
 };
-
-/// Where a record or a row stands in a column.
-struct Spot {
-    PartitionId lane;
-    std::size_t row;
-};
-
-/// Nothing if the job failed before the selection got there.
-std::optional<Spot> spotOf(const ShownRun& run, Stage stage, const Selection& selection);
-
-/// What stands in a row of a column. Nothing if the job failed before that stage.
-std::optional<Selection> occupantOf(const ShownRun& run, Stage stage, std::size_t row);
 
 /// Scrolls as little as brings the selection into view in every column.
 void scrollToShow(const ShownRun& run, QSizeF size, const Selection& selection, ScrollOffsets& offsets,

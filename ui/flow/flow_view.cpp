@@ -4,6 +4,7 @@
 #include "engine/run/words/record_text.h"
 #include "engine/trace/rules.h"
 #include "ui/flow/draw.h"
+#include "ui/flow/visible_keys.h"
 #include "ui/style/preferences.h"
 #include "ui/style/widgets.h"
 
@@ -48,7 +49,7 @@ FlowView::FlowView(Session& session, const Playback& playback)
     setMinimumHeight(220);
     viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
     for (const Stage stage : allStages) {
-        auto* button = ruleButtons_[static_cast<std::size_t>(stage)] = new RuleButton(viewport());
+        auto* button = ruleButtons_[stage] = new RuleButton(viewport());
         connect(button, &QAbstractButton::clicked, this, [this, stage] { Q_EMIT ruleClicked(stage); });
     }
     settling_.setStartValue(0.0);
@@ -70,18 +71,18 @@ FlowView::FlowView(Session& session, const Playback& playback)
 void FlowView::followStep() {
     // A step that is only following a new run leaves the view where the user had it.
     const bool followsStep =
-        (pinned_ || run_ == session_.run()) && (step() < run_->timeline.last() || playback_.phase() < 1);
+        (pinned_ || run_ == session_.run()) && (step() < run_->timeline().last() || playback_.phase() < 1);
     if (step() == 0)
         offsets_.clear();
-    reveal(followsStep ? Selection::ofStep(*run_, step()) : std::nullopt);
+    reveal(followsStep ? run_->subjectOf(step()) : std::nullopt);
 }
 
 /// A pinned run keeps pace with the session's, stage by stage.
 StepIndex FlowView::step() const {
     if (!pinned_)
         return playback_.step();
-    const Timeline& played = session_.run()->timeline;
-    const Timeline& own = run_->timeline;
+    const Timeline& played = session_.run()->timeline();
+    const Timeline& own = run_->timeline();
     if (playback_.step() == played.last())
         return own.last();
     const Step at = played.at(playback_.step());
@@ -99,6 +100,7 @@ void FlowView::showStages(StageRange stages) {
 void FlowView::pin(const ShownRunPtr& run) {
     pinned_ = true;
     run_ = run;
+    keySpans_.clear();
     offsets_.clear();
     changes_.reset();
     highlight(std::nullopt, {});
@@ -117,12 +119,12 @@ void FlowView::showChanges(std::shared_ptr<const Changes> changes) {
 }
 
 double FlowView::scale() const {
-    const bool whole = stages_.list().size() == allStages.size();
+    const bool whole = stages_.in(*run_).size() == run_->stages().size();
     return zoom_ * (whole && !filling_ ? std::clamp(viewport()->width() / 1230.0, 0.83, 1.0) : 1);
 }
 
 QSizeF FlowView::flowSize() const {
-    return {std::max(FlowLayout::minimumWidth(stages_), viewport()->width() / scale()),
+    return {std::max(FlowLayout::minimumWidth(*run_, stages_), viewport()->width() / scale()),
             viewport()->height() / scale()};
 }
 
@@ -134,7 +136,7 @@ Scene FlowView::scene(const FlowLayout& layout) const {
     const double settled =
         settling_.state() == QAbstractAnimation::Running ? settling_.currentValue().toDouble() : 1;
     return {.run = *run_,
-            .job = pinned_ ? run_->trace.job : session_.job(),
+
             .layout = layout,
             .theme = theme(),
             .step = step(),
@@ -144,7 +146,9 @@ Scene FlowView::scene(const FlowLayout& layout) const {
             .settled = settled,
             .marked = marked_,
             .changes = changes_.get(),
-            .editable = !pinned_};
+            .editable = !pinned_,
+            .rules = &rules_,
+            .keySpans = &keySpans_};
 }
 
 void FlowView::showRun(Session::Cause cause) {
@@ -154,26 +158,40 @@ void FlowView::showRun(Session::Cause cause) {
     selection_ = session_.selection().current();
     settling_.stop();
     before_.clear();
-    if (cause == Session::Cause::Opened ||
-        session_.run()->trace.job.source.paths != run_->trace.job.source.paths) {
+    if (cause == Session::Cause::Opened || session_.run()->input().filePath(0) != run_->input().filePath(0)) {
         offsets_.clear();
     } else {
         const FlowLayout layout = flowLayout();
         for (const Pane& pane : layout.panes())
             for (std::size_t row = pane.visibleRows().begin; row < pane.visibleRows().end; ++row)
-                if (const auto occupant = occupantOf(*run_, pane.stage, row); occupant && occupant->record)
-                    before_[{pane.stage, *occupant->record}] = pane.chip(row).top();
+                if (const Selection occupant = run_->occupantOf(pane.stage, row); occupant.record)
+                    before_[{pane.stage, *occupant.record}] = pane.chip(row).top();
         if (!preferences::reducedMotion())
             settling_.start();
     }
     run_ = session_.run();
+    keySpans_.clear();
     arrange();
 }
 
 void FlowView::reveal(const std::optional<Selection>& record) {
     if (record)
         scrollToShow(*run_, flowSize(), *record, offsets_, stages_);
+    scrolled();
+}
+
+void FlowView::scrolled() {
     viewport()->update();
+    const FlowLayout layout = flowLayout();
+    if (hasKeySpans(*run_, layout, keySpans_))
+        return;
+    keySpanLookup_.start([this, run = run_, layout](Progress&) {
+        return [this, run, spans = keySpansAround(*run, layout)] {
+            if (run == run_)
+                keySpans_ = spans;
+            viewport()->update();
+        };
+    });
 }
 
 void FlowView::arrange() {
@@ -182,14 +200,17 @@ void FlowView::arrange() {
     horizontalScrollBar()->setRange(0, static_cast<int>(flowSize().width() * scale() - viewport()->width()));
     horizontalScrollBar()->setPageStep(viewport()->width());
     const FlowLayout layout = flowLayout();
+    rules_.clear();
     for (const Stage stage : allStages) {
-        const QString rule = stageName(stage) + ": " + ruleText(session_.job(), stage);
+        if (!pinned_ && !session_.job().map.key.empty())
+            rules_[stage] = ruleText(session_.job(), stage);
+        const QString rule = stageName(stage) + ": " + scene(layout).ruleText(stage);
         ruleButton(stage)->setGeometry(toViewport().mapRect(layout.ruleBox(stage)).toRect());
-        ruleButton(stage)->setVisible(!pinned_ && stages_.contains(stage));
+        ruleButton(stage)->setVisible(!pinned_ && layout.shows(stage));
         ruleButton(stage)->setAccessibleName(rule);
         ruleButton(stage)->setToolTip(tooltipText(rule));
     }
-    viewport()->update();
+    scrolled();
 }
 
 void FlowView::setZoom(double zoom) {
@@ -211,16 +232,19 @@ void FlowView::fillView(bool filling) {
 }
 
 std::function<void(QPainter&)> FlowView::snapshot() const {
-    return [run = run_, job = session_.job(), layout = flowLayout(), step = step(), selection = selection_,
+    return [run = run_, rules = rules_, layout = flowLayout(), step = step(), selection = selection_,
             marked = marked_, transform = toViewport(), &theme = theme()](QPainter& painter) {
+        const KeySpans spans = keySpansAround(*run, layout);
         painter.setTransform(transform, true);
         paintFlow(painter, {.run = *run,
-                            .job = job,
+
                             .layout = layout,
                             .theme = theme,
                             .step = step,
                             .selection = selection,
-                            .marked = marked});
+                            .marked = marked,
+                            .rules = &rules,
+                            .keySpans = &spans});
     };
 }
 
@@ -233,10 +257,10 @@ void FlowView::paintEvent(QPaintEvent*) {
 
 QRect FlowView::chipRect(Stage stage, const Selection& record) const {
     const FlowLayout layout = flowLayout();
-    const std::optional<Spot> spot = spotOf(*run_, stage, record);
-    const Pane* pane = spot ? layout.pane(stage, spot->lane) : nullptr;
-    return pane && pane->visibleRows().contains(spot->row)
-               ? toViewport().mapRect(pane->chip(spot->row)).toRect()
+    const std::optional<Position> position = run_->positionIn(stage, record);
+    const Pane* pane = position ? layout.paneHolding(stage, *position) : nullptr;
+    return pane && pane->visibleRows().contains(*position)
+               ? toViewport().mapRect(pane->chip(*position)).toRect()
                : QRect();
 }
 
@@ -251,29 +275,24 @@ std::optional<std::pair<Stage, Selection>> FlowView::recordAt(QPointF viewportPo
     if (row >= pane->rows.end)
         return std::nullopt;
     // A card stands for the record that opened it, unless it has read the one beside the pointer.
-    if (const Trace& trace = run_->trace; pane->stage == Stage::Reduce && trace.reduction) {
-        const CallId call = trace.groups->callAt(Position(row));
-        row = row - trace.groups->starts[call] < trace.reduction->valuesRead(call) ? row
-                                                                                   : trace.groups->starts[call];
+    if (traitsOf(pane->stage).look() == Look::Calls) {
+        const CallId call = run_->calls().callAt(Position(row));
+        if (const std::size_t opener = run_->calls().starts[call];
+            row - opener >= run_->output().valuesRead(call))
+            row = opener;
     }
-    const std::optional<Selection> occupant = occupantOf(*run_, pane->stage, row);
-    if (!occupant || !scene(layout).hasArrived(pane->stage, row, *occupant))
+    if (!scene(layout).hasArrived(pane->stage, row))
         return std::nullopt;
-    return std::pair(pane->stage, *occupant);
+    return std::pair(pane->stage, run_->occupantOf(pane->stage, row));
 }
 
 void FlowView::moveSelection(int rows) {
     activeColumn_ = std::clamp(activeColumn_, stages_.first, stages_.last);
-    const std::optional<Spot> from = selection_ ? spotOf(*run_, activeColumn_, *selection_) : std::nullopt;
+    const std::optional<Position> from =
+        selection_ ? run_->positionIn(activeColumn_, *selection_) : std::nullopt;
     activeColumn_ = from ? activeColumn_ : stages_.first;
-    const Trace& trace = run_->trace;
-    const std::size_t count = !trace.table                    ? 0
-                              : activeColumn_ == Stage::Input ? trace.table->rowCount()
-                              : activeColumn_ == Stage::Map   ? trace.records->size
-                              : trace.partitions              ? trace.partitions->assigned
-                                                              : 0;
-    if (const std::size_t row = from ? from->row + rows : 0; row < count)
-        session_.selection().select(occupantOf(*run_, activeColumn_, row));
+    if (const std::size_t row = from ? *from + rows : 0; row < run_->stage(activeColumn_).size())
+        session_.selection().select(run_->occupantOf(activeColumn_, row));
 }
 
 void FlowView::mousePressEvent(QMouseEvent* event) {
@@ -308,7 +327,7 @@ void FlowView::mouseMoveEvent(QMouseEvent* event) {
     if (!dragged_)
         return;
     offsets_[dragged_->track] = dragged_->offsetAt(toViewport().inverted().map(event->position()).y());
-    viewport()->update();
+    scrolled();
 }
 
 void FlowView::mouseReleaseEvent(QMouseEvent*) {
@@ -323,14 +342,19 @@ void FlowView::wheelEvent(QWheelEvent* event) {
         return QAbstractScrollArea::wheelEvent(event);
     const FlowLayout layout = flowLayout();
     const Pane* pane = layout.paneAt(toViewport().inverted().map(event->position()));
-    for (const Track track : {pane ? pane->track() : Track::lanes(), Track::lanes()}) {
+    // The rows under the pointer scroll if they can, or else their lanes, or else the last lanes.
+    std::vector<Track> tracks;
+    if (pane)
+        tracks = {pane->track, pane->lanes};
+    if (!layout.panes().empty())
+        tracks.push_back(layout.panes().back().lanes);
+    for (const Track track : tracks) {
         if (const auto bar = std::ranges::find(layout.scrollBars(), track, &ScrollBar::track);
             bar != layout.scrollBars().end()) {
             const double most = bar->total - bar->visible;
-            offsets_[track] =
-                std::clamp(std::clamp(offsets_[track], 0.0, most) - notches * (track == Track::lanes() ? 1 : 3),
-                           0.0, most);
-            return viewport()->update();
+            offsets_[track] = std::clamp(
+                std::clamp(offsets_[track], 0.0, most) - notches * (track.isLanes() ? 1 : 3), 0.0, most);
+            return scrolled();
         }
     }
 }
@@ -339,15 +363,15 @@ bool FlowView::viewportEvent(QEvent* event) {
     if (event->type() != QEvent::ToolTip)
         return QAbstractScrollArea::viewportEvent(event);
     const auto* help = static_cast<QHelpEvent*>(event);
-    const Trace& trace = run_->trace;
     QStringList lines;
     if (const auto hit = recordAt(help->pos()); hit && hit->first == Stage::Input) {
-        lines += excerpt(trace.table->text(hit->second.row), 600);
+        lines += excerpt(run_->input().text(hit->second.row), 600);
     } else if (hit) {
-        for (const auto* fields : {&trace.records->key, &trace.records->value})
+        const auto [records, index] = run_->fieldsOf(*hit->second.record);
+        for (const auto* fields : {&records.key, &records.value})
             for (const Field& field : std::span(*fields).first(std::min<std::size_t>(fields->size(), 20)))
-                lines += fill(fields == &trace.records->key ? Tr::tr("key %1 = %2") : Tr::tr("value %1 = %2"),
-                              excerpt(field.name), valueText(field.column->at(*hit->second.record)));
+                lines += fill(fields == &records.key ? Tr::tr("key %1 = %2") : Tr::tr("value %1 = %2"),
+                              excerpt(field.name), valueText(field.column->at(index)));
     }
     QToolTip::showText(help->globalPos(), tooltipText(lines.join(u'\n')), this);
     return true;

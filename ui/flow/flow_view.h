@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/flow/scene.h"
+#include "ui/session/lookup.h"
 #include "ui/session/playback.h"
 
 #include <QAbstractScrollArea>
@@ -32,7 +33,7 @@ public:
     /// Marks what differs from another job, until the run is replaced.
     void showChanges(std::shared_ptr<const Changes> changes);
 
-    QAbstractButton* ruleButton(Stage stage) const { return ruleButtons_[static_cast<std::size_t>(stage)]; }
+    QAbstractButton* ruleButton(Stage stage) const { return ruleButtons_.at(stage); }
     /// Where a record is drawn in a column, in the viewport. Empty if it is out of view.
     QRect chipRect(Stage stage, const Selection& record) const;
     /// Selects the record `rows` below the selected one, in the column that was clicked last.
@@ -57,7 +58,7 @@ protected:
     void scrollContentsBy(int, int) override { arrange(); }
 
 private:
-    /// The zoom, less a little where the view is too narrow for the text of all six columns.
+    /// The zoom, less a little where the view is too narrow for the text of all its columns.
     double scale() const;
     QSizeF flowSize() const;
     QTransform toViewport() const;
@@ -69,6 +70,8 @@ private:
     void followStep();
     void reveal(const std::optional<Selection>& record);
     void arrange();
+    /// Repaints after a scroll, and looks up where the keys are in the lines that have come into view.
+    void scrolled();
 
     Session& session_;
     const Playback& playback_;
@@ -85,7 +88,10 @@ private:
     Stage activeColumn_ = Stage::Input;
     ChipTops before_;
     QVariantAnimation settling_;
-    std::array<QAbstractButton*, allStages.size()> ruleButtons_{};
+    std::map<Stage, QAbstractButton*> ruleButtons_;
+    RuleTexts rules_;
+    KeySpans keySpans_;
+    Lookup keySpanLookup_;
 };
 
 } // namespace shufflescope

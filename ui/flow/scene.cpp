@@ -4,36 +4,45 @@ namespace shufflescope {
 
 std::optional<Selection> Scene::focus() const {
     // The finished job is shown as a whole, with no record singled out.
-    return selection || blank || !marked.empty() || (step == run.timeline.last() && phase >= 1)
+    return selection || blank || !marked.empty() || (step == run.timeline().last() && phase >= 1)
                ? selection
-               : Selection::ofStep(run, step);
+               : run.subjectOf(step);
 }
 
 std::vector<Selection> Scene::lit() const {
     std::vector<Selection> records;
     // Marks can be ahead of the run for a moment, or left from the one before.
     for (const RecordId record : marked)
-        if (run.trace.records && record < run.trace.records->size)
-            records.push_back(Selection::ofRecord(run.trace, record));
+        if (record < run.records().size)
+            records.push_back(run.selectionOf(record));
     if (const std::optional<Selection> focused = focus())
         records.push_back(*focused);
     return records;
 }
 
-bool Scene::hasArrived(Stage stage, std::size_t row, const Selection& occupant) const {
-    switch (stage) {
-    case Stage::Input: return true;
-    case Stage::Map: return occupant.row < taken(stage);
-    case Stage::Partition: return *occupant.record < taken(stage);
-    case Stage::Reduce:
-        return run.trace.reduction &&
-               stepsTakenBy(run.trace, run.trace.groups->callAt(Position(row)), taken(stage)) > 0;
-    default: return row < taken(stage);
-    }
+bool Scene::hasArrived(Stage stage, std::size_t row) const {
+    const std::optional<std::size_t> arrival = traitsOf(stage).arrivalOf(run, Position(row));
+    return stage == Stage::Input || (arrival && *arrival < taken(stage));
+}
+
+bool Scene::isArriving(Stage stage, std::size_t row) const {
+    const Step now = run.timeline().at(step);
+    return phase < 1 && now.stage == stage && traitsOf(stage).stepOf(run, Position(row)) == now.index;
+}
+
+QString Scene::ruleText(Stage stage) const {
+    return rules && rules->contains(stage) ? rules->at(stage) : run.stage(stage).rule.text;
+}
+
+std::span<const KeySpan> Scene::keySpansOf(RowId row) const {
+    for (const KeySpans* known : {&run.keySpans, keySpans})
+        if (known && known->contains(row))
+            return known->at(row);
+    return {};
 }
 
 QColor Scene::colourOf(const Selection& occupant) const {
-    return occupant.record ? theme.key(run.colours.of(*occupant.record)) : theme.muted;
+    return occupant.record ? theme.key(run.colourOf(*occupant.record)) : theme.muted;
 }
 
 QRectF Scene::chip(const Pane& pane, std::size_t row, const Selection& occupant) const {

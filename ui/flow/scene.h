@@ -11,10 +11,12 @@ namespace shufflescope {
 /// Where the chips in view were before an edit, by column and record.
 using ChipTops = std::map<std::pair<Stage, std::size_t>, double>;
 
+using RuleTexts = std::map<Stage, QString>;
+
 /// Everything that one picture of the flow depends on.
 struct Scene {
     const ShownRun& run;
-    const Job& job; ///< For the rules, which can be ahead of the run.
+
     const FlowLayout& layout;
     const Theme& theme;
     StepIndex step;
@@ -26,21 +28,27 @@ struct Scene {
     const Changes* changes = nullptr; ///< What is otherwise in the job that the run is compared with.
     bool editable = true;             ///< Whether the rules look like buttons.
 
-    bool blank = false; ///< A worksheet: no record is singled out.
+    const RuleTexts* rules = nullptr;   ///< In place of the run's, where the job is ahead of it.
+    const KeySpans* keySpans = nullptr; ///< For rows in view that the run has none for.
+    bool blank = false;                 ///< A worksheet: no record is singled out.
 
-    std::size_t taken(Stage stage) const { return run.timeline.taken(stage, step); }
+    std::size_t taken(Stage stage) const { return run.timeline().taken(stage, step); }
     /// The selection, or else what the step is about.
     std::optional<Selection> focus() const;
     /// The focus and the marked records: those with an outline and a lit path.
     std::vector<Selection> lit() const;
     /// Whether the step has brought a row's occupant into that column.
-    bool hasArrived(Stage stage, std::size_t row, const Selection& occupant) const;
+    bool hasArrived(Stage stage, std::size_t row) const;
+    /// Whether it is on its way there just now.
+    bool isArriving(Stage stage, std::size_t row) const;
+    QString ruleText(Stage stage) const;
+    std::span<const KeySpan> keySpansOf(RowId row) const;
     QColor colourOf(const Selection& occupant) const;
     /// The chip of a row, on its way from where it was before an edit.
     QRectF chip(const Pane& pane, std::size_t row, const Selection& occupant) const;
 };
 
-/// Draws the flow. The window, pictures and slides all come from here.
+/// Draws the flow. The window, pictures and slides all come from here. It parses nothing, and runs no code.
 void paintFlow(QPainter& painter, const Scene& scene);
 
 } // namespace shufflescope

@@ -62,11 +62,11 @@ void JavaPanel::showStage(Stage stage) {
 }
 
 void JavaPanel::generate() {
-    if (!isVisible() || !(session_.run()->trace.records || session_.run()->trace.failure))
+    if (!isVisible() || !(session_.run()->trace().records || session_.run()->trace().failure))
         return;
     work_.start([this, run = session_.run()](Progress& progress) {
         return [this, project = std::make_shared<const hadoop::Project>(
-                          hadoop::projectOf(run->trace.job, run->trace, progress))] {
+                          hadoop::projectOf(run->trace().job, run->trace(), progress))] {
             project_ = project;
             present();
         };

@@ -1,24 +1,23 @@
 #include "ui/handouts/pages.h"
 
 #include "engine/base/text.h"
-#include "engine/trace/narration.h"
-#include "engine/trace/rules.h"
+#include "engine/run/words/narration.h"
+#include "engine/trace/trace.h"
 
 namespace shufflescope {
 
 Page stepPage(const ShownRunPtr& run, StepIndex step) {
-    const Trace& trace = run->trace;
-    step = StepIndex(std::min<std::size_t>(step, run->timeline.last()));
-    const bool failed = trace.failure && step == run->timeline.last();
+    step = StepIndex(std::min<std::size_t>(step, run->timeline().last()));
+    const bool failed = run->failure() && step == run->timeline().last();
     return {run, step,
-            jobTitle(trace.job) + "  ·  " +
-                fill(Tr::tr("step %1 of %2"), grouped(step), grouped(run->timeline.last())),
-            failed ? trace.failure->error.cause() : narrate(trace, run->timeline.at(step))};
+            run->title() + "  ·  " +
+                fill(Tr::tr("step %1 of %2"), grouped(step), grouped(run->timeline().last())),
+            failed ? run->failure()->error.cause() : narrate(*run, run->timeline().at(step))};
 }
 
 std::vector<Page> stepPages(const ShownRunPtr& run) {
     constexpr std::size_t mostPages = 2000;
-    const std::size_t last = run->timeline.last();
+    const std::size_t last = run->timeline().last();
     if (last > mostPages)
         throw Error(fill(Tr::tr("This job has %1 steps, and a PDF can have %2 pages. Use a smaller input, or a "
                                 "page for each stage."),
@@ -31,31 +30,30 @@ std::vector<Page> stepPages(const ShownRunPtr& run) {
 
 std::vector<Page> stagePages(const ShownRunPtr& run) {
     std::vector<Page> pages;
-    for (const Stage stage : allStages) {
-        Page& page = pages.emplace_back(stepPage(run, StepIndex(run->timeline.span(stage).end)));
-        page.heading = jobTitle(run->trace.job) + "  ·  " + stageName(stage);
-        if (run->trace.failure && page.step == run->timeline.last())
+    for (const Stage stage : StageRange().in(*run)) {
+        Page& page = pages.emplace_back(stepPage(run, StepIndex(run->timeline().span(stage).end)));
+        page.heading = run->title() + "  ·  " + stageName(stage);
+        if (run->failure() && page.step == run->timeline().last())
             break;
-        page.caption = stageCaption(stage);
+        page.caption = traitsOf(stage).caption();
     }
     return pages;
 }
 
 std::vector<Page> worksheetPages(const ShownRunPtr& run) {
-    const Trace& trace = run->trace;
-    trace.throwIfFailed();
-    if (std::max(trace.table->rowCount(), trace.records->size) + 2 * trace.partitions->reducers() > 25)
+    run->throwIfFailed();
+    if (std::max(run->input().count(), run->records().size) + 2 * run->reducers() > 25)
         throw Error(
             Tr::tr("A worksheet has room for about 20 records. Use a smaller input, or fewer reducers."));
-    const QString title = jobTitle(trace.job) + "  ·  ";
+    const QString title = run->title() + "  ·  ";
     return {{.run = run,
-             .step = StepIndex(run->timeline.span(Stage::Map).end),
+             .step = StepIndex(run->timeline().span(Stage::Map).end),
              .heading = title + Tr::tr("Worksheet. Name: ______________________"),
              .caption = Tr::tr(
                  "Follow the rule above each column. Fill in each reducer's records as they arrive and then "
                  "sorted, draw a box round each reduce call, and write down what each call writes."),
              .blank = true},
-            {run, run->timeline.last(), title + Tr::tr("Answer key"), stageCaption(Stage::Reduce)}};
+            {run, run->timeline().last(), title + Tr::tr("Answer key"), traitsOf(Stage::Reduce).caption()}};
 }
 
 std::vector<Page> scenePages(const Lesson& lesson, Progress& progress) {
@@ -63,13 +61,13 @@ std::vector<Page> scenePages(const Lesson& lesson, Progress& progress) {
     for (std::size_t index = 0; index < lesson.scenes.size(); ++index) {
         const LessonScene& scene = lesson.scenes[index];
         const auto add = [&](const Job& job, const StepMark& step, const QString& caption) {
-            const auto run = std::make_shared<const ShownRun>(runJob(job, progress), progress);
+            const auto run = showTrace(runJob(job, progress), progress);
             pages.push_back(
                 {run,
-                 step.in(run->timeline),
+                 step.in(run->timeline()),
                  fill(Tr::tr("%1  ·  %2 of %3"), lessonText(lesson.title), index + 1, lesson.scenes.size()),
                  caption.trimmed(),
-                 highlightedRecords(scene, run->trace),
+                 highlightedRecords(scene, *run),
                  {scene.firstStage, scene.lastStage}});
         };
         const QString text = lessonText(scene.text);

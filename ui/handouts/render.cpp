@@ -4,6 +4,7 @@
 #include "engine/output/export.h"
 #include "ui/flow/draw.h"
 #include "ui/flow/scene.h"
+#include "ui/flow/visible_keys.h"
 
 #include <QBuffer>
 #include <QFileInfo>
@@ -23,19 +24,21 @@ void paintPage(QPainter& painter, const Page& page) {
     const double zoom = std::max(1.0, FlowLayout::fillingZoom(run, room, page.stages));
     const QSizeF flowSize = room / zoom;
     ScrollOffsets offsets;
-    if (const auto focus = Selection::ofStep(run, page.step); focus && page.step < run.timeline.last())
+    if (const auto focus = run.subjectOf(page.step); focus && page.step < run.timeline().last())
         scrollToShow(run, flowSize, *focus, offsets, page.stages);
     const FlowLayout layout(run, flowSize, offsets, page.stages);
+    const KeySpans spans = keySpansAround(run, layout);
     const Theme& theme = lightTheme(); // Hand-outs are printed.
     painter.save();
     painter.scale(zoom, zoom);
     paintFlow(painter, {.run = run,
-                        .job = run.trace.job,
+
                         .layout = layout,
                         .theme = theme,
                         .step = page.step,
                         .marked = page.marked,
                         .editable = false,
+                        .keySpans = &spans,
                         .blank = page.blank});
     painter.restore();
     const QRectF strip(0, room.height(), pageSize.width(), captionHeight);
@@ -78,7 +81,7 @@ void renderPicture(QSize size, const std::function<void(QPainter&)>& paint, cons
 }
 
 void renderPages(const std::vector<Page>& pages, const QString& path, Progress& progress) {
-    protectInputs(pages.front().run->trace.job, path);
+    protectInputs(pages.front().run->trace().job, path);
     progress.begin(Activity::Write);
     if (!path.endsWith(".pdf", Qt::CaseInsensitive))
         return renderPicture(

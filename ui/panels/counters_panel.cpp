@@ -1,8 +1,9 @@
 #include "ui/panels/counters_panel.h"
 
 #include "engine/base/text.h"
-#include "engine/trace/counters.h"
-#include "engine/trace/why.h"
+#include "engine/run/queries/counters.h"
+#include "engine/run/words/run_text.h"
+#include "ui/session/lookup.h"
 #include "ui/style/widgets.h"
 
 #include <QAbstractListModel>
@@ -15,28 +16,43 @@ namespace {
 
 class SkippedLines : public QAbstractListModel {
 public:
-    SkippedLines(const Session& session, QObject* parent) : QAbstractListModel(parent), run_(session.run()) {
+    SkippedLines(const Session& session, QObject* parent) : QAbstractListModel(parent) {
         connect(&session, &Session::runChanged, this, [this, &session] {
-            beginResetModel();
-            run_ = session.run();
-            endResetModel();
+            show({});
+            lookup_.start([this, run = session.run()](Progress& progress) {
+                return [this, reasons = reasonsOf(*run, progress)] { show(reasons); };
+            });
         });
     }
 
-    int rowCount(const QModelIndex&) const override {
-        constexpr std::size_t mostListed = 100'000; // An item view pays for every row.
-        return static_cast<int>(std::min(mostListed, skippedRows(run_->trace).size()));
-    }
+    int rowCount(const QModelIndex&) const override { return static_cast<int>(reasons_.size()); }
 
     QVariant data(const QModelIndex& index, int role) const override {
         if (role != Qt::DisplayRole && role != Qt::ToolTipRole)
             return {};
-        const QString text = parseReason(run_->trace, skippedRows(run_->trace)[index.row()]);
-        return role == Qt::DisplayRole ? text : tooltipText(text);
+        return role == Qt::DisplayRole ? reasons_[index.row()] : tooltipText(reasons_[index.row()]);
     }
 
 private:
-    ShownRunPtr run_;
+    static QStringList reasonsOf(const Run& run, const Progress& progress) {
+        constexpr std::size_t mostListed = 100'000; // An item view pays for every row.
+        const std::span<const RowId> rows = run.input().skippedRows();
+        QStringList reasons;
+        for (const RowId row : rows.first(std::min(rows.size(), mostListed))) {
+            progress.throwIfCancelled();
+            reasons += parseReason(run, row);
+        }
+        return reasons;
+    }
+
+    void show(const QStringList& reasons) {
+        beginResetModel();
+        reasons_ = reasons;
+        endResetModel();
+    }
+
+    QStringList reasons_;
+    Lookup lookup_;
 };
 
 } // namespace
@@ -56,7 +72,7 @@ QWidget* createCountersPanel(const Session& session) {
     grid->setColumnStretch(0, 1);
     grid->setRowStretch(grid->rowCount(), 1);
     QObject::connect(&session, &Session::runChanged, panel, [&session, values] {
-        const std::vector<Counter> now = counters(session.run()->trace);
+        const std::vector<Counter> now = counters(*session.run());
         for (std::size_t i = 0; i < now.size(); ++i)
             values[i]->setText(grouped(now[i].value));
     });
@@ -78,7 +94,7 @@ QWidget* createSkippedList(Session& session) {
                      [&session](const QModelIndex& index) {
                          if (index.isValid())
                              session.selection().select(
-                                 Selection{skippedRows(session.run()->trace)[index.row()]});
+                                 Selection{session.run()->input().skippedRows()[index.row()]});
                      });
     return list;
 }

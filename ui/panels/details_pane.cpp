@@ -1,7 +1,6 @@
 #include "ui/panels/details_pane.h"
 
 #include "engine/base/text.h"
-#include "engine/trace/counters.h"
 #include "ui/charts/job_charts.h"
 #include "ui/findings/findings_panel.h"
 #include "ui/panels/counters_panel.h"
@@ -48,7 +47,7 @@ QWidget* createDetailsPane(Session& session, const Playback& playback, Checker& 
     facts->addTab(createCountersPanel(session), Tr::tr("Counters"));
     const int skipped = facts->addTab(createSkippedList(session), Tr::tr("Skipped lines"));
     QObject::connect(&session, &Session::runChanged, facts, [&session, facts, skipped] {
-        const bool any = !skippedRows(session.run()->trace).empty();
+        const bool any = !session.run()->input().skippedRows().empty();
         const bool isNew = any && !facts->isTabVisible(skipped);
         facts->setTabVisible(skipped, any);
         if (isNew)

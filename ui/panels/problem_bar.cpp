@@ -21,10 +21,11 @@ QString shortMessage(const Error& error) {
            error.cause();
 }
 
-Stage stageOf(const Failure& failure, const Trace& trace) {
-    const QString table = toQString(failure.error.place().jobKey).section(u'.', 0, 0);
-    const qsizetype named = QStringList{"input", "map", "partition", "sort", "group", "reduce"}.indexOf(table);
-    return named >= 0 ? static_cast<Stage>(named) : trace.partitions ? Stage::Partition : Stage::Input;
+/// The stage whose setting is at fault, or else the one that failed.
+Stage stageOf(const Failure& failure, const Run& run) {
+    const std::string& key = failure.error.place().jobKey;
+    return stageWithId(key.substr(0, key.find('.')))
+        .value_or(run.stage(Stage::Partition).reached() ? Stage::Partition : Stage::Input);
 }
 
 } // namespace
@@ -131,7 +132,7 @@ void ProblemBar::showFailure() {
 
 void ProblemBar::offerWaysOut(const Failure& failure) {
     const std::string& key = failure.error.place().jobKey;
-    const Trace& trace = session_.run()->trace;
+    const Run& run = *session_.run();
     if (key == "input.encoding") {
         for (const char* encoding : {"Windows-1252", "Big5", "GBK"})
             offerReading(encoding, [encoding](Job& job) { job.source.encoding = encoding; });
@@ -142,8 +143,8 @@ void ProblemBar::offerWaysOut(const Failure& failure) {
     } else if (key == "input.decimal") {
         offerReading(Tr::tr("Decimal point"), [](Job& job) { job.input.decimal = Decimal::Point; });
         offerReading(Tr::tr("Decimal comma"), [](Job& job) { job.input.decimal = Decimal::Comma; });
-    } else if (failure.row && trace.table->isBad(*failure.row)) {
-        offer(counted(trace.table->badRows().size(), Tr::tr("Skip this bad line"),
+    } else if (failure.row && run.input().isBad(*failure.row)) {
+        offer(counted(run.input().badRows().size(), Tr::tr("Skip this bad line"),
                       Tr::tr("Skip all %1 bad lines")),
               [this] {
                   session_.edit(Tr::tr("skip bad lines"), [](Job& job) { job.badRecords = BadRecords::Skip; });
@@ -154,8 +155,7 @@ void ProblemBar::offerWaysOut(const Failure& failure) {
     if (key == "input.path")
         offer(Tr::tr("Try again"), [this] { session_.reload(); });
     else
-        offer(Tr::tr("Edit the rule"),
-              [this, stage = stageOf(failure, trace)] { Q_EMIT editRequested(stage); });
+        offer(Tr::tr("Edit the rule"), [this, stage = stageOf(failure, run)] { Q_EMIT editRequested(stage); });
 }
 
 } // namespace shufflescope

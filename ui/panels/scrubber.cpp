@@ -1,7 +1,7 @@
 #include "ui/panels/scrubber.h"
 
 #include "engine/base/text.h"
-#include "engine/trace/rules.h"
+#include "engine/run/kinds/stage_traits.h"
 #include "ui/flow/draw.h"
 #include "ui/style/theme.h"
 
@@ -18,18 +18,20 @@ Scrubber::Scrubber(const Session& session, Playback& playback) : session_(sessio
 
 std::vector<Scrubber::Segment> Scrubber::segments() const {
     constexpr double gap = 4;
-    const Timeline& timeline = session_.run()->timeline;
-    const std::span stages = std::span(allStages).subspan(1);
+    const Timeline& timeline = session_.run()->timeline();
+    const std::span stages = session_.run()->stages().subspan(1);
     // Every stage keeps room for its name; the rest is shared by the number of steps.
     const double room = width() - 6 - gap * static_cast<double>(stages.size() - 1);
     std::vector<Segment> segments;
     double left = 3;
-    for (const Stage stage : stages) {
-        const Range steps = timeline.span(stage);
+    const double even = 1 / static_cast<double>(stages.size());
+    for (const StageView& stage : stages) {
+        const Range steps = timeline.span(stage.kind);
         const double share = timeline.last() == 0
-                                 ? 0.2
+                                 ? even
                                  : static_cast<double>(steps.size()) / static_cast<double>(timeline.last());
-        segments.push_back({stage, steps, QRectF(left, 5, room * (0.12 + 0.4 * share), height() - 10)});
+        segments.push_back(
+            {stage.kind, steps, QRectF(left, 5, room * (0.6 * even + 0.4 * share), height() - 10)});
         left = segments.back().rect.right() + gap;
     }
     return segments;
@@ -38,7 +40,7 @@ std::vector<Scrubber::Segment> Scrubber::segments() const {
 void Scrubber::paintEvent(QPaintEvent*) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    const Timeline& timeline = session_.run()->timeline;
+    const Timeline& timeline = session_.run()->timeline();
     double handle = 3;
     for (const Segment& segment : segments()) {
         drawBox(painter, segment.rect, theme().tint(theme().muted, 0.14), Qt::NoPen, 5);

@@ -2,9 +2,8 @@
 
 #include "engine/base/text.h"
 #include "engine/input/warnings.h"
-#include "engine/trace/counters.h"
+#include "engine/run/queries/search.h"
 #include "engine/trace/rules.h"
-#include "engine/trace/search.h"
 #include "ui/style/widgets.h"
 
 #include <QBoxLayout>
@@ -88,17 +87,16 @@ void StatusCorner::refresh() {
         progress_->setValue(static_cast<int>(100 * (*busy)->progress()->fraction()));
         return;
     }
-    const Trace& trace = session_.run()->trace;
+    const Run& run = *session_.run();
     QStringList parts{jobTitle(session_.job())};
-    if (trace.records)
-        parts += counted(trace.records->size, Tr::tr("1 record"), Tr::tr("%1 records"));
-    if (const std::size_t skipped = skippedRows(trace).size(); skipped > 0)
+    if (run.stage(Stage::Map).reached())
+        parts += counted(run.records().size, Tr::tr("1 record"), Tr::tr("%1 records"));
+    if (const std::size_t skipped = run.input().skippedRows().size(); skipped > 0)
         parts += counted(skipped, Tr::tr("1 bad line skipped"), Tr::tr("%1 bad lines skipped"));
-    const LineCounts lines = trace.table ? trace.table->otherLines() : LineCounts();
-    if (const std::size_t others = lines.skipped + lines.title + lines.header + lines.footer + lines.blank;
-        others > 0)
+    const LineCounts lines = run.input().otherLines();
+    if (const std::size_t others = lines.notRecords(); others > 0)
         parts += counted(others, Tr::tr("1 line is not a record"), Tr::tr("%1 lines are not records"));
-    status_->setToolTip(trace.table ? describeOtherLines(*trace.table, 0) : QString());
+    status_->setToolTip(describeOtherLines(lines, 0));
     status_->setText(announcement_.isEmpty() ? parts.join("  ·  ") : announcement_);
 }
 
@@ -116,10 +114,10 @@ void StatusCorner::find(std::size_t rowsAhead) {
         return search_.abandon();
     const RowId from(session_.selection().current() ? session_.selection().current()->row + rowsAhead : 0);
     search_.start([this, run = session_.run(), text = find_->text(), from](Progress& progress) {
-        return [this, run, text, row = findRow(run->trace, text, from, progress)] {
+        return [this, run, text, row = findRow(*run, text, from, progress)] {
             announce(row ? QString() : fill(Tr::tr("No line holds \"%1\""), text));
             if (row)
-                session_.selection().select(Selection::ofRow(run->trace, *row));
+                session_.selection().select(run->selectionOf(*row));
         };
     });
 }

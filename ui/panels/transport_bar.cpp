@@ -1,7 +1,7 @@
 #include "ui/panels/transport_bar.h"
 
 #include "engine/base/text.h"
-#include "engine/trace/narration.h"
+#include "engine/run/words/narration.h"
 #include "ui/panels/scrubber.h"
 #include "ui/style/theme.h"
 #include "ui/style/widgets.h"
@@ -61,6 +61,19 @@ private:
     Shape shape_;
     int direction_;
 };
+
+QString sentenceAt(const Run& run, StepIndex step, bool inLesson) {
+    const Timeline& timeline = run.timeline();
+    const Step at = timeline.at(step);
+    if (step == timeline.last() && run.failure())
+        return Tr::tr("The job stops here, and writes nothing.");
+    // A lesson is about its own records, not the stage's last one.
+    if (inLesson && step > 0 && step == timeline.span(at.stage).end)
+        return traitsOf(at.stage).caption();
+    if (step == 0 && timeline.last() > 0)
+        return narrate(run, at) + u' ' + Tr::tr("Press Space to play, or → to take one step.");
+    return narrate(run, at);
+}
 
 /// The slider counts in twentieths of a doubling.
 constexpr double notchesPerDoubling = 20;
@@ -135,17 +148,7 @@ void TransportBar::resizeEvent(QResizeEvent*) {
     showStep();
 }
 
-void TransportBar::showStep() {
-    const ShownRun& run = *session_.run();
-    const StepIndex step = playback_.step();
-    QString sentence = narrate(run.trace, run.timeline.at(step));
-    if (step == run.timeline.last() && run.trace.failure)
-        sentence = Tr::tr("The job stops here, and writes nothing.");
-    else if (const Stage stage = run.timeline.at(step).stage;
-             session_.selection().onlyHighlighted() && step > 0 && step == run.timeline.span(stage).end)
-        sentence = stageCaption(stage); // A lesson is about its own records, not the stage's last one.
-    else if (step == 0 && run.timeline.last() > 0)
-        sentence += u' ' + Tr::tr("Press Space to play, or → to take one step.");
+void TransportBar::showSentence(const QString& sentence) {
     // The bar keeps its height, so a long sentence takes two lines of smaller type.
     const QFont large = uiFont(typeSize_, QFont::Medium);
     sentence_->setFont(QFontMetrics(large).horizontalAdvance(sentence) < width() - 46
@@ -154,11 +157,20 @@ void TransportBar::showStep() {
     sentence_->setText(sentence);
     speak(sentence_, sentence);
     sentence_->setToolTip(tooltipText(sentence));
+}
+
+void TransportBar::showStep() {
+    const ShownRun& run = *session_.run();
+    const StepIndex step = playback_.step();
+    sentenceLookup_.start(
+        [this, run = session_.run(), step, inLesson = session_.selection().onlyHighlighted()](Progress&) {
+            return [this, sentence = sentenceAt(*run, step, inLesson)] { showSentence(sentence); };
+        });
     const auto counter = [&](std::size_t at) {
-        return fill(Tr::tr("step %1 of %2"), grouped(at), grouped(run.timeline.last()));
+        return fill(Tr::tr("step %1 of %2"), grouped(at), grouped(run.timeline().last()));
     };
     count_->setText(counter(step));
-    count_->setFixedWidth(count_->fontMetrics().horizontalAdvance(counter(run.timeline.last())) + 44);
+    count_->setFixedWidth(count_->fontMetrics().horizontalAdvance(counter(run.timeline().last())) + 44);
 }
 
 } // namespace shufflescope

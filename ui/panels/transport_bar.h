@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/session/lookup.h"
 #include "ui/session/playback.h"
 
 #include <QFrame>
@@ -20,12 +21,14 @@ protected:
 
 private:
     void showStep();
+    void showSentence(const QString& sentence);
 
     const Session& session_;
     const Playback& playback_;
     QLabel* sentence_;
     QLabel* count_;
     int typeSize_ = 16;
+    Lookup sentenceLookup_;
 };
 
 } // namespace shufflescope

@@ -1,15 +1,23 @@
 #include "ui/panels/why_panel.h"
 
 #include "engine/base/text.h"
-#include "engine/run/words/record_text.h"
-#include "engine/trace/rules.h"
-#include "engine/trace/why.h"
+#include "engine/run/words/run_text.h"
 #include "ui/style/theme.h"
 #include "ui/style/widgets.h"
 
 #include <QGridLayout>
 
 namespace shufflescope {
+namespace {
+
+QString titleFor(const Run& run, const std::optional<Selection>& focus) {
+    if (!focus)
+        return Tr::tr("Why is it here?");
+    return focus->record ? fill(Tr::tr("Why is %1 here?"), keyText(run, *focus->record))
+                         : Tr::tr("Why does this line go no further?");
+}
+
+} // namespace
 
 WhyPanel::WhyPanel(const Session& session, const Playback& playback)
     : session_(session), playback_(playback), title_(new ElidedLabel),
@@ -29,8 +37,8 @@ WhyPanel::WhyPanel(const Session& session, const Playback& playback)
     title_->setFont(uiFont(14, QFont::DemiBold));
     grid->addWidget(title_, 0, 0, 1, 2);
     int row = 1;
-    for (const Stage stage : std::span(allStages).subspan(1)) {
-        QLabel* name = plainLabel(stageName(stage));
+    while (rows_.size() < allStages.size()) {
+        QLabel* name = plainLabel();
         name->setObjectName("muted");
         QLabel* reason = plainLabel();
         reason->setFont(codeFont(12));
@@ -51,27 +59,28 @@ WhyPanel::WhyPanel(const Session& session, const Playback& playback)
 void WhyPanel::refresh() {
     const ShownRun& run = *session_.run();
     const std::optional<Selection>& selected = session_.selection().current();
-    const std::optional<Selection> focus = selected || playback_.step() == run.timeline.last()
-                                               ? selected
-                                               : Selection::ofStep(run, playback_.step());
-    std::vector<Reason> reasons;
-    if (focus && focus->record)
-        reasons = whyHere(run.trace, run.lineage, *focus->record);
-    else if (focus)
-        reasons = {{Stage::Map, parseReason(run.trace, focus->row)}};
-    if (!selected || session_.selection().onlyHighlighted())
-        std::erase_if(reasons, [&](const Reason& reason) {
-            return reason.stage > run.timeline.at(playback_.step()).stage;
-        });
+    const std::optional<Selection> focus =
+        selected || playback_.step() == run.timeline().last() ? selected : run.subjectOf(playback_.step());
+    // Unless the user picked the record, nothing is told that the steps have not shown yet.
+    const Stage last = selected && !session_.selection().onlyHighlighted()
+                           ? allStages.back()
+                           : run.timeline().at(playback_.step()).stage;
+    lookup_.start([this, run = session_.run(), focus, last](Progress&) {
+        std::vector<Reason> reasons = focus ? whyHere(*run, *focus) : std::vector<Reason>();
+        std::erase_if(reasons, [&](const Reason& reason) { return reason.stage > last; });
+        return [this, title = titleFor(*run, focus), focus, reasons] {
+            title_->setText(title);
+            hint_->setVisible(!focus);
+            showReasons(reasons);
+        };
+    });
+}
 
-    title_->setText(!focus ? Tr::tr("Why is it here?")
-                    : focus->record
-                        ? fill(Tr::tr("Why is %1 here?"), keyText(*run.trace.records, *focus->record))
-                        : Tr::tr("Why does this line go no further?"));
-    hint_->setVisible(!focus);
+void WhyPanel::showReasons(const std::vector<Reason>& reasons) {
     for (std::size_t i = 0; i < rows_.size(); ++i) {
         rows_[i].first->setVisible(i < reasons.size());
         rows_[i].second->setVisible(i < reasons.size());
+        rows_[i].first->setText(i < reasons.size() ? stageName(reasons[i].stage) : QString());
         rows_[i].second->setText(i < reasons.size() ? reasons[i].text : QString());
     }
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/run/words/narration.h"
+#include "ui/session/lookup.h"
 #include "ui/session/playback.h"
 
 #include <QScrollArea>
@@ -15,12 +17,14 @@ public:
 
 private:
     void refresh();
+    void showReasons(const std::vector<Reason>& reasons);
 
     const Session& session_;
     const Playback& playback_;
     QLabel* title_;
     QLabel* hint_;
     std::vector<std::pair<QLabel*, QLabel*>> rows_;
+    Lookup lookup_;
 };
 
 } // namespace shufflescope

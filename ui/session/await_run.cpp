@@ -67,7 +67,7 @@ std::optional<Trace> rowsToExport(Session& session, QWidget* window) {
             .exec();
         return std::nullopt;
     }
-    Trace shown = session.run()->trace;
+    Trace shown = session.run()->trace();
     shown.job = session.shownJob();
     return shown;
 }

@@ -7,7 +7,7 @@
 namespace shufflescope {
 
 InputWatcher::InputWatcher(const Session& session) {
-    connect(&session, &Session::runChanged, this, [this, &session] { follow(session.run()->trace); });
+    connect(&session, &Session::runChanged, this, [this, &session] { follow(session.run()->trace()); });
     connect(&watcher_, &QFileSystemWatcher::fileChanged, this, &InputWatcher::report);
     connect(&watcher_, &QFileSystemWatcher::directoryChanged, this, &InputWatcher::report);
 }

@@ -38,7 +38,7 @@ Q_SIGNALS:
     void playingChanged();
 
 private:
-    const Timeline& timeline() const { return session_.run()->timeline; }
+    const Timeline& timeline() const { return session_.run()->timeline(); }
     void follow(Session::Cause cause);
     void tick();
     void show(StepIndex step, double phase);

@@ -41,7 +41,7 @@ void SelectionModel::follow(const ShownRunPtr& run, bool keepRow) {
     onlyHighlighted_ = onlyHighlighted_ && keepRow;
     if (const std::optional<Failure>& failure = run->failure(); failure && failure->row)
         current_ = failure->record ? run->selectionOf(*failure->record) : run->selectionOf(*failure->row);
-    else if (!keepRow || (current_ && current_->row >= run->rowCount()))
+    else if (!keepRow || (current_ && current_->row >= run->input().count()))
         current_.reset();
     else if (current_ && !sameRecords)
         current_ = run->selectionOf(current_->row);

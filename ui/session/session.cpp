@@ -13,7 +13,7 @@ Session::Session() {
 }
 
 Job Session::shownJob() const {
-    Job shown = run()->trace.job;
+    Job shown = run()->trace().job;
     // The job may have been saved under another name since it ran.
     if (shown.origin.file != job().origin.file)
         shown.origin = {job().origin.file};
@@ -37,8 +37,8 @@ void Session::open(const Job& job) {
 }
 
 Background::Delivery Session::opening(Trace trace, const QByteArray& fileDigest, Progress& progress) {
-    return [this, fileDigest, run = std::make_shared<const ShownRun>(std::move(trace), progress)] {
-        setDocument(std::make_shared<Document>(run->trace.job, fileDigest));
+    return [this, fileDigest, run = showTrace(std::move(trace), progress)] {
+        setDocument(std::make_shared<Document>(run->trace().job, fileDigest));
         runner_.finish(run, Cause::Opened);
         Q_EMIT jobChanged();
     };
@@ -78,7 +78,7 @@ void Session::rerun() {
     const std::optional<Job> original =
         switching_ && job() != document_->original() ? std::optional(document_->original()) : std::nullopt;
     runner_.start([this, original, job = job(), edits = document_->unfinishedEdits(),
-                   reusable = reloadPending_ ? Trace() : run()->trace](Progress& progress) {
+                   reusable = reloadPending_ ? Trace() : run()->trace()](Progress& progress) {
         std::optional<Error> refusal;
         Trace trace;
         try {
@@ -90,13 +90,11 @@ void Session::rerun() {
         }
         // A broken job keeps the records before it, and those must not be another document's.
         const ShownRunPtr before =
-            original && trace.failure
-                ? std::make_shared<const ShownRun>(runJob(*original, progress, reusable), progress)
-                : nullptr;
-        return [this, refusal, before, run = std::make_shared<const ShownRun>(std::move(trace), progress)] {
+            original && trace.failure ? showTrace(runJob(*original, progress, reusable), progress) : nullptr;
+        return [this, refusal, before, run = showTrace(std::move(trace), progress)] {
             const bool unfinished = !document_->unfinishedEdits().empty();
             if (unfinished)
-                document_->finishEdits(run->trace.job);
+                document_->finishEdits(run->trace().job);
             runner_.finish(run, Cause::Edited, before);
             if (unfinished)
                 Q_EMIT jobChanged();

@@ -1,6 +1,7 @@
 #include "ui/session/shown_run.h"
 
 #include "engine/input/warnings.h"
+#include "engine/trace/job_run.h"
 #include "ui/session/open_job.h"
 
 #include <algorithm>
@@ -22,53 +23,39 @@ std::size_t typicalLength(const Records& records) {
     return total / std::max<std::size_t>(sample, 1);
 }
 
-} // namespace
-
-KeyColours::KeyColours(const Records& records) : column_(records.key.front().column.get()) {
+std::vector<Value> firstKeysOf(const Records& records) {
+    std::vector<Value> keys;
     for (std::size_t record = 0; record < std::min<std::size_t>(records.size, 2000); ++record)
-        known_.push_back(column_->at(record));
-    std::ranges::sort(known_, isLess);
-    known_.erase(std::unique(known_.begin(), known_.end(), std::not_fn(isLess)), known_.end());
+        keys.push_back(records.key.front().column->at(record));
+    std::ranges::sort(keys, isLess);
+    keys.erase(std::unique(keys.begin(), keys.end(), std::not_fn(isLess)), keys.end());
+    return keys;
 }
 
-std::size_t KeyColours::of(RecordId record) const {
-    const Value key = column_->at(record);
-    const auto found = std::ranges::lower_bound(known_, key, isLess);
-    if (found != known_.end() && !isLess(key, *found))
-        return static_cast<std::size_t>(found - known_.begin());
+} // namespace
+
+ShownRun::ShownRun(Run run, Progress& progress, Trace trace)
+    : Run(std::move(run)), groupSizes(groupSizeClasses(*this)), keySpans(keySpansOf(*this, {0, 200})),
+      typicalRecordLength(typicalLength(records())), trace_(std::move(trace)),
+      firstKeys_(firstKeysOf(records())) {
+    prepare(progress);
+    if (trace_.records)
+        warnings = inputWarnings(*trace_.table, isGuessed(trace_.job) ? GuessedSettings::allOf(trace_.job)
+                                                                      : GuessedSettings());
+}
+
+std::size_t ShownRun::colourOf(RecordId record) const {
+    const auto [columns, index] = fieldsOf(record);
+    const Value key = columns.key.front().column->at(index);
+    const auto found = std::ranges::lower_bound(firstKeys_, key, isLess);
+    if (found != firstKeys_.end() && !isLess(key, *found))
+        return static_cast<std::size_t>(found - firstKeys_.begin());
     return std::hash<std::string>()(toString(key));
 }
 
-ShownRun::ShownRun(Trace made, Progress& progress)
-    : trace(std::move(made)), timeline(trace), lineage(trace, progress) {
-    if (!trace.records)
-        return;
-    colours = KeyColours(*trace.records);
-    groupSizes = groupSizeClasses(trace);
-    warnings = inputWarnings(*trace.table,
-                             isGuessed(trace.job) ? GuessedSettings::allOf(trace.job) : GuessedSettings());
-    typicalRecordLength = typicalLength(*trace.records);
-}
-
-Selection ShownRun::selectionOf(RowId row) const {
-    return Selection::ofRow(trace, row);
-}
-
-Selection ShownRun::selectionOf(RecordId record) const {
-    return Selection::ofRecord(trace, record);
-}
-
-Selection Selection::ofRow(const Trace& trace, RowId row) {
-    const Range emitted = trace.records ? trace.records->recordsOf(row) : Range();
-    return {row, emitted.empty() ? std::nullopt : std::optional(RecordId(emitted.begin))};
-}
-
-std::optional<Selection> Selection::ofStep(const ShownRun& run, StepIndex step) {
-    const Step at = run.timeline.at(step);
-    if (at.stage == Stage::Map)
-        return ofRow(run.trace, RowId(at.index));
-    const std::optional<RecordId> record = recordOf(run.trace, at);
-    return record ? std::optional(ofRecord(run.trace, *record)) : std::nullopt;
+ShownRunPtr showTrace(Trace trace, Progress& progress) {
+    Run run = viewOf(trace);
+    return std::make_shared<const ShownRun>(std::move(run), progress, std::move(trace));
 }
 
 } // namespace shufflescope

@@ -1,65 +1,40 @@
 #pragma once
 
-#include "engine/trace/lineage.h"
-#include "engine/trace/load.h"
-#include "engine/trace/timeline.h"
+#include "engine/run/kinds/stage_traits.h"
+#include "engine/run/queries/distribution.h"
+#include "engine/run/queries/key_spans.h"
+#include "engine/trace/trace.h"
 
 namespace shufflescope {
 
-/// Gives each record the colour of its natural key, the key's first field, whatever the grouping is.
-class KeyColours {
+/// A run with what the views need beside it. Made off the GUI thread, and then never changed.
+class ShownRun : public Run {
 public:
-    KeyColours() = default;
-    explicit KeyColours(const Records& records);
-
-    std::size_t of(RecordId record) const;
-
-private:
-    const Column* column_ = nullptr;
-    /// The natural keys of the first records, in order, so that neighbours differ and a small job reads 0,
-    /// 1, 2.
-    std::vector<Value> known_;
-};
-
-struct Selection;
-
-/// A trace with what a view needs beside it. Made off the GUI thread, and then never changed.
-struct ShownRun {
     ShownRun() = default;
-    ShownRun(Trace made, Progress& progress);
+    /// `trace` is the job's own result, if the run is of a job.
+    ShownRun(Run run, Progress& progress, Trace trace = {});
 
-    const std::optional<Failure>& failure() const { return trace.failure; }
-    bool hasRecords() const { return trace.records != nullptr; }
+    /// For commands that edit, rerun or export the job. Views read the run itself.
+    const Trace& trace() const { return trace_; }
+    bool hasRecords() const { return stage(Stage::Map).reached(); }
     /// Whether a record's id means the same in both.
-    bool sharesRecordsWith(const ShownRun& other) const { return trace.records == other.trace.records; }
-    std::size_t rowCount() const { return trace.table ? trace.table->rowCount() : 0; }
-    Selection selectionOf(RowId row) const;
-    Selection selectionOf(RecordId record) const;
+    bool sharesRecordsWith(const Run& other) const { return &records() == &other.records(); }
+    /// The colour of a record's natural key, which is the key's first field whatever the grouping is.
+    std::size_t colourOf(RecordId record) const;
 
-    Trace trace;
-    Timeline timeline;
-    Lineage lineage;
-    KeyColours colours;
     std::vector<SizeClass> groupSizes;
     std::vector<Error> warnings;         ///< Guesses about the input that the user may not expect.
+    KeySpans keySpans;                   ///< Of the first rows, so that a small job needs no lookup.
     std::size_t typicalRecordLength = 0; ///< Characters, for sharing out the width.
+
+private:
+    Trace trace_;
+    /// The natural keys of the first records, in order, so that neighbours differ in colour.
+    std::vector<Value> firstKeys_;
 };
 
 using ShownRunPtr = std::shared_ptr<const ShownRun>;
 
-/// What the user has picked: a row and, unless it emitted none, one of its records.
-struct Selection {
-    RowId row;
-    std::optional<RecordId> record;
-
-    static Selection ofRow(const Trace& trace, RowId row);
-    static Selection ofRecord(const Trace& trace, RecordId record) {
-        return {trace.records->rowOf(record), record};
-    }
-    /// What the step is about.
-    static std::optional<Selection> ofStep(const ShownRun& run, StepIndex step);
-
-    bool operator==(const Selection&) const = default;
-};
+ShownRunPtr showTrace(Trace trace, Progress& progress);
 
 } // namespace shufflescope

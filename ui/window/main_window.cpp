@@ -217,8 +217,9 @@ Background& MainWindow::writer() {
 }
 
 bool MainWindow::busy() {
-    return java_->busy() || recovery_.busy() || classroom_.player().busy() || session_.runner().busy() ||
-           comparison_.differ().busy() || writer().busy() || runUntil_->search().busy() || !checker_.upToDate();
+    return Lookup::anyBusy() || java_->busy() || recovery_.busy() || classroom_.player().busy() ||
+           session_.runner().busy() || comparison_.differ().busy() || writer().busy() ||
+           runUntil_->search().busy() || !checker_.upToDate();
 }
 
 void MainWindow::editRule(Stage stage) {
@@ -239,7 +240,7 @@ void MainWindow::takeGroupsOut() {
     if (records.empty())
         return status_->announce(Tr::tr("Select a record first, and Ctrl-click records of other groups"));
     try {
-        const SmallJob small = shufflescope::takeGroupsOut(run->trace, run->lineage, records);
+        const SmallJob small = shufflescope::takeGroupsOut(run->trace(), *run, records);
         session_.selection().select(std::nullopt);
         session_.edit(Tr::tr("keep only some groups"), [&](Job& job) { job = small.job; });
         status_->announce(fill(small.complete ? Tr::tr("Kept %1. Undo brings the rest back")
@@ -305,9 +306,9 @@ bool MainWindow::event(QEvent* event) {
         const int key = static_cast<QKeyEvent*>(event)->key();
         const bool isButton = qobject_cast<QAbstractButton*>(focusWidget()) != nullptr;
         const bool sideways = focusWidget()->inherits("QAbstractSlider") || focusWidget()->inherits("QTabBar");
-        if (isButton   ? key == Qt::Key_Space
-            : sideways ? key == Qt::Key_Left || key == Qt::Key_Right
-                       : key == Qt::Key_Up || key == Qt::Key_Down) {
+        const bool arrow =
+            sideways ? key == Qt::Key_Left || key == Qt::Key_Right : key == Qt::Key_Up || key == Qt::Key_Down;
+        if (isButton ? key == Qt::Key_Space : arrow) {
             event->accept();
             return true;
         }

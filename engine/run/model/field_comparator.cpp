@@ -12,7 +12,7 @@ FieldComparator::FieldComparator(const Records& records, const Names& by) {
         parts_.push_back({&records.field(name), false});
 }
 
-FieldComparator::Verdict FieldComparator::decide(RecordId a, RecordId b) const {
+FieldComparator::Outcome FieldComparator::decide(RecordId a, RecordId b) const {
     for (std::size_t i = 0; i < parts_.size(); ++i) {
         const Column& column = *parts_[i].field->column;
         if (const int sign = compareValues(column.at(a), column.at(b), parts_[i].descending); sign != 0)

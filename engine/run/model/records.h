@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/data/column.h"
-#include "engine/job/job.h"
+#include "engine/data/field_names.h"
 #include "engine/run/model/failure.h"
 
 namespace shufflescope {
@@ -28,6 +28,8 @@ struct Records {
     RowId rowOf(RecordId record) const { return rows.empty() ? RowId(record) : rows[record]; }
     Range recordsOf(RowId row) const;
 };
+
+Names namesOf(const std::vector<Field>& fields);
 
 using RecordsPtr = std::shared_ptr<const Records>;
 

@@ -33,6 +33,12 @@ QString tupleText(const std::vector<Value>& values) {
     return parts.size() == 1 ? parts[0] : u'(' + parts.join(", ") + u')';
 }
 
+const char* relationSign(int result) {
+    if (result == 0)
+        return "=";
+    return result < 0 ? "<" : ">";
+}
+
 QString keyText(const Records& records, RecordId record) {
     return fieldsText(records.key, record);
 }

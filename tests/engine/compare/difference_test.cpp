@@ -23,7 +23,7 @@ Job lettersJob(std::string data = "a,2\nb,1\na,1\nb,2\nc,3\n") {
 
 Difference differenceOf(const Job& a, const Job& b, std::size_t mostListed = 100) {
     Progress progress;
-    return compareTraces(traceOf(a), traceOf(b), progress, mostListed);
+    return compareRuns(runOf(a), runOf(b), progress, mostListed);
 }
 
 Counts countsOf(const Difference& difference) {
@@ -94,8 +94,8 @@ TEST(Difference, RecordsAreMatchedByLineWhenRowsAreNumberedDifferently) {
     Job skipping = all;
     skipping.input.skip = 1;
     EXPECT_EQ(countsOf(all, skipping), (Counts{{"record-only-in-a", 1}, {"line-only-in-a", 1}}));
-    EXPECT_EQ(counterpart(traceOf(all), RecordId(2), traceOf(skipping)), RecordId(1));
-    EXPECT_EQ(counterpart(traceOf(all), RecordId(0), traceOf(skipping)), std::nullopt);
+    EXPECT_EQ(counterpart(runOf(all), RecordId(2), runOf(skipping)), RecordId(1));
+    EXPECT_EQ(counterpart(runOf(all), RecordId(0), runOf(skipping)), std::nullopt);
 }
 
 TEST(Difference, AFilterDropsRecordsWithoutSplittingCalls) {
@@ -113,7 +113,7 @@ TEST(Difference, EmitsOfOneLineAreMatchedInOrder) {
     twice.map.editJava().fields = {{"number", Type::Int}};
     twice.map.editJava().code = "emit(number); emit(number + 10);";
     EXPECT_EQ(countsOf(once, twice), (Counts{{"record-only-in-b", 2}, {"line-only-in-b", 2}}));
-    EXPECT_EQ(counterpart(traceOf(once), RecordId(1), traceOf(twice)), RecordId(2));
+    EXPECT_EQ(counterpart(runOf(once), RecordId(1), runOf(twice)), RecordId(2));
 }
 
 TEST(Difference, AJavaReducersLinesLeadToTheirRecordsAndCleanupToNone) {
@@ -177,10 +177,10 @@ TEST(Difference, CountsAreFullAndListsAreBounded) {
 }
 
 TEST(Difference, CanBeCancelled) {
-    const Trace trace = traceOf(lettersJob());
+    const Run run = runOf(lettersJob());
     Progress progress;
     progress.cancel();
-    EXPECT_THROW(compareTraces(trace, trace, progress), Cancelled);
+    EXPECT_THROW(compareRuns(run, run, progress), Cancelled);
 }
 
 } // namespace

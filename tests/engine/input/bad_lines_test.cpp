@@ -1,4 +1,4 @@
-#include "engine/trace/counters.h"
+#include "engine/run/queries/counters.h"
 #include "tests/support/jobs.h"
 
 #include <gmock/gmock.h>
@@ -41,8 +41,8 @@ TEST(BadLines, SkippedLinesAreCountedAndAStrayQuoteCostsOne) {
     job.badRecords = BadRecords::Skip;
     const Trace trace = traceOf(job);
     EXPECT_EQ(outputOf(trace), "a|3\nb|2\n");
-    ASSERT_EQ(skippedRows(trace).size(), 2U);
-    EXPECT_EQ(trace.table->whyBad(skippedRows(trace)[1]).place().line, 3U);
+    ASSERT_EQ(viewOf(trace).input().skippedRows().size(), 2U);
+    EXPECT_EQ(trace.table->whyBad(viewOf(trace).input().skippedRows()[1]).place().line, 3U);
 }
 
 } // namespace

@@ -1,7 +1,7 @@
 #include "engine/job/hooks.h"
 #include "engine/job/job_file.h"
+#include "engine/run/words/narration.h"
 #include "engine/trace/form_java.h"
-#include "engine/trace/narration.h"
 #include "tests/support/jobs.h"
 #include "tests/support/random_job.h"
 
@@ -77,9 +77,9 @@ TEST(JavaStages, AFaultNamesItsLineOfCodeAndItsRecord) {
         ASSERT_TRUE(trace.failure) << code;
         EXPECT_EQ(trace.failure->error.place().line, 2U) << code;
         EXPECT_THAT(trace.failure->error.what(), testing::HasSubstr("from line 2")) << code;
-        const Timeline timeline(trace);
+        const Timeline timeline = viewOf(trace).timeline();
         for (std::size_t step = 0; step <= timeline.last(); ++step)
-            EXPECT_FALSE(narrate(trace, timeline.at(StepIndex(step))).isEmpty());
+            EXPECT_FALSE(narrate(viewOf(trace), timeline.at(StepIndex(step))).isEmpty());
     }
 }
 

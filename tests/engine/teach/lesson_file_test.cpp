@@ -39,8 +39,8 @@ TEST_F(LessonFile, ScenesBuildOnEachOther) {
     EXPECT_EQ(outputOf(lesson.scenes[0].job), "1990\t4\n1991\t-2\n");
     const Trace trace = traceOf(lesson.scenes[1].job);
     EXPECT_EQ(outputOf(trace), "1990\t21\n1990\t4\n1991\t7\n1991\t-2\n");
-    EXPECT_EQ(lesson.scenes[1].step.in(Timeline(trace)), 4U + 4 + 3);
-    EXPECT_THAT(highlightedRecords(lesson.scenes[1], trace), testing::ElementsAre(1U));
+    EXPECT_EQ(lesson.scenes[1].step.in(viewOf(trace).timeline()), 4U + 4 + 3);
+    EXPECT_THAT(highlightedRecords(lesson.scenes[1], viewOf(trace)), testing::ElementsAre(1U));
 }
 
 TEST_F(LessonFile, AMistakeNamesItsLine) {

@@ -1,6 +1,6 @@
 #include "engine/findings/findings.h"
+#include "engine/run/words/narration.h"
 #include "engine/teach/judge.h"
-#include "engine/trace/narration.h"
 #include "tests/support/jobs.h"
 
 #include <gmock/gmock.h>
@@ -27,7 +27,7 @@ std::string claimedOutput(const Lesson& lesson, const LessonScene& scene) {
 
 void checkClaims(const Lesson& lesson, const LessonScene& scene, const Trace& trace) {
     const Claims& claims = scene.claims;
-    const Timeline timeline(trace);
+    const Timeline timeline = viewOf(trace).timeline();
     ASSERT_EQ(trace.failure.has_value(), claims.error.has_value()) << outputOf(trace);
     if (claims.error) {
         EXPECT_THAT(outputOf(trace), HasSubstr(*claims.error));
@@ -35,8 +35,9 @@ void checkClaims(const Lesson& lesson, const LessonScene& scene, const Trace& tr
         EXPECT_EQ(outputOf(trace), claimedOutput(lesson, scene));
     }
     if (claims.sentence) {
-        EXPECT_THAT(narrate(trace, timeline.at(scene.reveal.value_or(scene.step).in(timeline))).toStdString(),
-                    HasSubstr(*claims.sentence));
+        EXPECT_THAT(
+            narrate(viewOf(trace), timeline.at(scene.reveal.value_or(scene.step).in(timeline))).toStdString(),
+            HasSubstr(*claims.sentence));
     }
     if (claims.calls) {
         EXPECT_EQ(trace.groups->count(), *claims.calls);
@@ -59,7 +60,7 @@ TEST(ShippedLessons, EveryClaimAnswerAndTaskHolds) {
             SCOPED_TRACE(lesson.id + ", scene " + std::to_string(&scene - lesson.scenes.data() + 1));
             const Trace trace = traceOf(scene.job);
             checkClaims(lesson, scene, trace);
-            EXPECT_EQ(highlightedRecords(scene, trace).empty(), scene.highlight.empty());
+            EXPECT_EQ(highlightedRecords(scene, viewOf(trace)).empty(), scene.highlight.empty());
             if (scene.question) {
                 EXPECT_TRUE(scene.claims.output || scene.claims.calls || scene.claims.sentence ||
                             scene.claims.error)
