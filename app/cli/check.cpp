@@ -2,7 +2,7 @@
 #include "app/cli/terminal.h"
 #include "app/cli/verbs.h"
 #include "engine/base/text.h"
-#include "engine/findings/findings.h"
+#include "engine/remedies/check_job.h"
 
 #include <QJsonArray>
 

@@ -1,47 +1,18 @@
 #include "engine/compare/line_changes.h"
 
 #include "engine/base/parallel.h"
+#include "engine/run/outputs/same_output.h"
 
 #include <algorithm>
 
 namespace shufflescope {
 namespace {
 
-using LineHash = std::uint64_t;
-
-void spellLine(std::span<const Value> cells, std::string_view separator, std::string& out) {
-    out.clear();
-    std::array<char, maxPrintedNumber> printed;
-    for (const Value& cell : cells) {
-        if (&cell != cells.data())
-            out += separator;
-        if (cell.kind == Kind::Text)
-            out += cell.text();
-        else
-            out.append(printed.data(), print(cell, printed.data()));
-    }
-}
-
-Buffer<LineHash> hashLines(const Run& run, Progress& progress) {
-    Buffer<LineHash> hashes(run.output().lineCount());
-    forBlocks(hashes.size(), 4096, progress, [&](Range block) {
-        OutputLines lines;
-        run.output().fetch(block, Detail::Full, lines);
-        std::string text;
-        for (std::size_t i = 0; i < lines.size(); ++i) {
-            spellLine(lines.line(i), run.outputSeparator(), text);
-            // Zero stands for an empty slot in a Tally.
-            hashes[block.begin + i] = std::max<LineHash>(1, std::hash<std::string>()(text));
-        }
-    });
-    return hashes;
-}
-
 /// How often each job writes each of A's lines.
 class Tally {
 public:
     struct Slot {
-        LineHash hash = 0;
+        LineHash hash = 0; ///< 0 in an empty slot.
         std::uint32_t inA = 0;
         std::uint32_t inB = 0;
     };
@@ -66,7 +37,8 @@ private:
 class LinePairer {
 public:
     LinePairer(Both<const Run&> runs, Both<Changes>& changes, Progress& progress)
-        : hashes_{hashLines(runs.a, progress), hashLines(runs.b, progress)},
+        : hashes_{hashLines(runs.a.output(), runs.a.outputSeparator(), progress),
+                  hashLines(runs.b.output(), runs.b.outputSeparator(), progress)},
           marks_{changes.a.lines, changes.b.lines}, progress_(progress) {
         for (const Side side : {Side::A, Side::B}) {
             marks_[side] = Marks<LineChange>(hashes_[side].size());
@@ -181,11 +153,7 @@ void markLines(Both<const Run&> runs, Both<Changes>& changes, Progress& progress
 }
 
 std::string writtenLine(const Run& run, std::size_t line, Detail detail) {
-    OutputLines lines;
-    run.output().fetch({line, line + 1}, detail, lines);
-    std::string text;
-    spellLine(lines.line(0), run.outputSeparator(), text);
-    return text;
+    return writtenLine(run.output(), run.outputSeparator(), line, detail);
 }
 
 } // namespace shufflescope

@@ -1,30 +1,38 @@
 #pragma once
 
 #include "engine/base/text.h"
+#include "engine/findings/fault.h"
 #include "engine/findings/inspection.h"
 
 namespace shufflescope::findings {
 
-/// What one check found. It is empty if the check does not apply to the job.
-struct Verdict {
-    std::optional<Finding> finding;
-    std::vector<JobChange> remedies; ///< Untried candidates for the finding's fix, the best first.
+/// A fault, or a sentence that says what passed. It has neither if the check does not apply to the run.
+struct CheckResult {
+    std::optional<Fault> fault;
     QString passed;
 };
 
-Verdict checkSortComparator(Inspection& inspection);
-Verdict checkGroupingComparator(Inspection& inspection);
-Verdict checkIllegalPartition(Inspection& inspection);
-Verdict checkSplitGroup(Inspection& inspection);
-Verdict checkScatteredGroup(Inspection& inspection);
-Verdict checkMissingGrouping(Inspection& inspection);
-Verdict checkNumberAsText(Inspection& inspection);
-Verdict checkOrderDependent(Inspection& inspection);
-Verdict checkKeyChanges(Inspection& inspection);
-Verdict checkSkew(Inspection& inspection);
-Verdict checkTotalOrder(Inspection& inspection);
+CheckResult checkSortComparator(Inspection& inspection);
+CheckResult checkGroupingComparator(Inspection& inspection);
+CheckResult checkIllegalPartition(Inspection& inspection);
+CheckResult checkSplitGroup(Inspection& inspection);
+CheckResult checkScatteredGroup(Inspection& inspection);
+CheckResult checkMissingGrouping(Inspection& inspection);
+CheckResult checkNumberAsText(Inspection& inspection);
+CheckResult checkOrderDependent(Inspection& inspection);
+CheckResult checkKeyChanges(Inspection& inspection);
+CheckResult checkSkew(Inspection& inspection);
+CheckResult checkTotalOrder(Inspection& inspection);
 
-/// A verdict for each check, in the same order for every trace.
-std::vector<Verdict> runChecks(Inspection& inspection);
+/// Whether the run has logic to ask, and records to ask it about.
+bool canCheck(const Run& run);
+
+/// A result for each check, in the same order for every run.
+std::vector<CheckResult> runChecks(Inspection& inspection);
+
+Report reportOf(const std::vector<CheckResult>& results);
+
+/// Runs every check that the run allows, which may have failed part of the way. It proposes no fixes.
+Report checkRun(const Run& run, Progress& progress);
 
 } // namespace shufflescope::findings

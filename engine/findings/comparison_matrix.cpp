@@ -1,40 +1,32 @@
 #include "engine/findings/comparison_matrix.h"
 
 #include "engine/base/text.h"
+#include "engine/findings/comparator_laws.h"
 #include "engine/run/words/run_text.h"
 
 namespace shufflescope {
-namespace {
-
-int signOf(std::int32_t result) {
-    return int{result > 0} - int{result < 0};
-}
-
-} // namespace
 
 ComparisonMatrix compareAll(const Run& run, Comparator comparator, const std::vector<RecordId>& chosen,
                             Progress& progress) {
     const std::size_t count = chosen.size();
     ComparisonMatrix matrix{.cells = std::vector(count, std::vector<ComparisonMatrix::Cell>(count))};
-    try {
-        for (std::size_t i = 0; i < count * count; ++i)
-            matrix.cells[i / count][i % count].result =
-                run.logic()
-                    ->compare(comparator, std::array{KeyPair{chosen[i / count], chosen[i % count]}}, progress)
-                    .front();
-    } catch (const Error& error) {
-        matrix.contradiction =
-            error.cause(); // The rest is left open, since each endless loop would cost its budget.
+    std::vector<KeyPair> pairs;
+    for (const RecordId a : chosen)
+        for (const RecordId b : chosen)
+            pairs.push_back({a, b});
+    const CallResults answers = run.logic()->tryCompare(comparator, pairs, progress);
+    for (std::size_t i = 0; i < answers.results.size(); ++i)
+        matrix.cells[i / count][i % count].result = answers.results[i];
+    if (answers.error) {
+        matrix.contradiction = answers.error->cause();
         return matrix;
     }
+    const findings::ComparatorLaws laws(comparator);
     const bool ordered = comparator == Comparator::Sort;
-    const auto sign = [&](std::size_t a, std::size_t b) {
-        const int found = signOf(*matrix.cells[a][b].result);
-        return ordered ? found : std::abs(found);
-    };
-    const auto mark = [&](std::initializer_list<std::pair<std::size_t, std::size_t>> pairs) {
+    const auto sign = [&](std::size_t a, std::size_t b) { return laws.sign(answers.at(a * count + b)); };
+    const auto mark = [&](std::initializer_list<std::pair<std::size_t, std::size_t>> cells) {
         QStringList claims;
-        for (const auto& [a, b] : pairs) {
+        for (const auto& [a, b] : cells) {
             matrix.cells[a][b].contradicts = true;
             if (matrix.contradiction.isEmpty())
                 claims +=
@@ -47,17 +39,17 @@ ComparisonMatrix compareAll(const Run& run, Comparator comparator, const std::ve
                                : fill(Tr::tr("It says %1, and yet %2."), claims.join(Tr::tr(" and ")), last);
     };
     for (std::size_t a = 0; a < count; ++a)
-        if (sign(a, a) != 0)
+        if (!laws.reflexive(sign(a, a)))
             mark({{a, a}});
     for (std::size_t a = 0; a < count; ++a)
         for (std::size_t b = a + 1; b < count; ++b)
-            if (sign(a, b) != (ordered ? -sign(b, a) : sign(b, a)))
+            if (!laws.symmetric(sign(a, b), sign(b, a)))
                 mark({{a, b}, {b, a}});
     for (std::size_t a = 0; a < count; ++a)
         for (std::size_t b = 0; b < count; ++b)
             for (std::size_t c = 0; c < count; ++c)
                 if (a != b && b != c && a != c && sign(a, b) <= 0 && sign(b, c) <= 0 &&
-                    sign(a, c) != std::min(sign(a, b), sign(b, c)))
+                    !laws.transitive(sign(a, b), sign(b, c), sign(a, c)))
                     mark({{a, b}, {b, c}, {a, c}});
     return matrix;
 }

@@ -5,32 +5,11 @@
 
 namespace shufflescope::findings {
 
-using java::Hook;
-
-java::Usage Inspection::usage(Hook hook) const {
-    const java::ProgramPtr program = compileHook(job, hook);
-    return program ? java::usageOf(*program) : java::Usage{};
-}
-
-Names Inspection::fieldsRead(Hook hook) const {
-    if (hook == Hook::Group && !job.group.isSet())
-        return fieldsRead(Hook::Sort);
-    if (const java::ProgramPtr program = compileHook(job, hook)) {
-        Names names;
-        for (const std::size_t index : java::usageOf(*program).keyFields)
-            names.push_back(job.map.key[index]);
-        for (const std::size_t index : java::usageOf(*program).valueFields)
-            if (!contains(names, job.map.value[index]))
-                names.push_back(job.map.value[index]);
-        return names;
-    }
-    if (hook != Hook::Partitioner)
-        return hook == Hook::Sort ? namesOf(sortFields(job)) : job.group.form().by;
-    const bool followsSort = job.partition.form().method == PartitionMethod::Range &&
-                             job.partition.form().by.empty() &&
-                             (!job.sort.isJava() || job.partition.form().splits.empty());
-    return followsSort ? fieldsRead(Hook::Sort) : partitionFields(job);
-}
+Inspection::Inspection(const Run& checked, Progress& watcher)
+    : run(checked), logic(*checked.logic()), facts(logic.facts()), records(checked.records()),
+      sorted(checked.stage(Stage::Sort).done() ? checked.stage(Stage::Sort).order->indices()
+                                               : std::span<const RecordId>()),
+      progress(watcher) {}
 
 const KeyClasses& Inspection::classesBy(const Names& fields) {
     if (!classes_.contains(fields))
@@ -58,6 +37,10 @@ QString Inspection::pairOf(RecordId record) const {
     if (records.value.empty())
         return keyOf(record);
     return fill(Tr::tr("%1 with the value %2"), keyOf(record), valueText(records, record));
+}
+
+QString Inspection::asPartitioned(RecordId record) const {
+    return facts.partitioner.readsValue ? pairOf(record) : keyOf(record);
 }
 
 QString namesText(const Names& names) {

@@ -1,33 +1,29 @@
 #pragma once
 
-#include "engine/findings/findings.h"
 #include "engine/findings/key_classes.h"
 #include "engine/findings/routing.h"
 #include "engine/findings/true_groups.h"
-#include "engine/job/hooks.h"
+#include "engine/run/logic.h"
 
 namespace shufflescope::findings {
 
 /// Up to this many records, running the whole job again costs next to nothing.
 inline constexpr std::size_t smallInput = 5'000;
 
-/// Up to this many different keys, a Java comparator is asked about every pair.
+/// Up to this many different keys, a comparator in code is asked about every pair.
 inline constexpr std::size_t everyPairKeys = 300;
 
-/// A trace under check, with what several checks need of it. Each such thing is worked out on first use.
+/// A run under check, with what several checks need of it. Each such thing is worked out on first use.
 class Inspection {
 public:
-    /// The trace must have records.
-    Inspection(const Trace& checked, Progress& watcher)
-        : trace(checked), job(checked.job), records(*checked.records), progress(watcher) {}
+    /// The run must have logic and records, and must outlive this.
+    Inspection(const Run& checked, Progress& watcher);
 
-    /// What the hook's Java can touch. Nothing, for a form.
-    java::Usage usage(java::Hook hook) const;
-    /// The fields that the partitioner, the sort or the grouping reads, be it a form or Java.
-    Names fieldsRead(java::Hook hook) const;
-    /// Whether reduce calls are cut by Java: the grouping comparator or, if there is none, the sort's.
-    bool groupsByJava() const {
-        return !(job.group.isSet() ? job.group.java().code : job.sort.java().code).empty();
+    /// Whether the stage follows code and not a form. Without a grouping comparator, Group is as Sort.
+    bool isCode(Stage stage) const { return run.stage(stage).rule.isCode(); }
+    bool hasGrouping() const { return !run.stage(Stage::Group).rule.isSortRule; }
+    const Names& fieldsOf(Comparator comparator) const {
+        return comparator == Comparator::Sort ? facts.sortFields : facts.groupingFields;
     }
 
     const KeyClasses& classesBy(const Names& fields);
@@ -37,10 +33,14 @@ public:
     /// A record as a sentence shows it: its key, or its key and value.
     QString keyOf(RecordId record) const;
     QString pairOf(RecordId record) const;
+    /// With its value only if the partitioner reads that.
+    QString asPartitioned(RecordId record) const;
 
-    const Trace& trace;
-    const Job& job;
+    const Run& run;
+    const Logic& logic;
+    const CodeFacts facts;
     const Records& records;
+    const std::span<const RecordId> sorted; ///< The record at each position. Empty unless the sort is done.
     Progress& progress;
 
     /// Faults found so far. Later checks keep quiet about what merely follows from them.

@@ -6,13 +6,13 @@ namespace {
 
 /// The record that opens a call, and the last of that call with another value in the column.
 std::vector<RecordId> variationWithinCall(const Inspection& inspection, const Column& column) {
-    const Trace& trace = inspection.trace;
-    for (std::size_t call = 0; call < trace.groups->count(); ++call) {
+    const Run& run = inspection.run;
+    for (std::size_t call = 0; call < run.calls().count(); ++call) {
         inspection.progress.throwIfCancelled();
-        const Range positions = trace.groups->positions(CallId(call));
-        const RecordId first = trace.recordAt(Position(positions.begin));
+        const Range positions = run.calls().positions(CallId(call));
+        const RecordId first = inspection.sorted[positions.begin];
         for (std::size_t i = positions.end - 1; i > positions.begin; --i)
-            if (const RecordId later = trace.recordAt(Position(i));
+            if (const RecordId later = inspection.sorted[i];
                 compareValues(column.at(first), column.at(later)) != 0)
                 return {first, later};
     }
@@ -21,18 +21,18 @@ std::vector<RecordId> variationWithinCall(const Inspection& inspection, const Co
 
 } // namespace
 
-Verdict checkKeyChanges(Inspection& inspection) {
-    const Job& job = inspection.job;
-    if (!job.reduce.isJava() || !inspection.trace.reduction || inspection.groupingLies)
+CheckResult checkKeyChanges(Inspection& inspection) {
+    if (!inspection.isCode(Stage::Reduce) || !inspection.run.stage(Stage::Reduce).reached() ||
+        inspection.groupingLies)
         return {};
-    for (const std::size_t index : inspection.usage(java::Hook::Reducer).keyFieldsAfterLoop) {
-        const Field& field = inspection.records.key[index];
-        if (!inspection.groupsByJava() && contains(groupFields(job), field.name))
+    for (const std::string& name : inspection.facts.reducer.keyFieldsAfterLoop) {
+        const Field& field = inspection.records.field(name);
+        if (!inspection.isCode(Stage::Group) && contains(inspection.facts.groupingFields, field.name))
             continue;
         const std::vector<RecordId> pair = variationWithinCall(inspection, *field.column);
         if (pair.empty())
             continue;
-        return {Finding{
+        const Finding finding{
             .id = "key-changes",
             .severity = Severity::Note,
             .title = Tr::tr("The key changes during the loop"),
@@ -44,7 +44,8 @@ Verdict checkKeyChanges(Inspection& inspection) {
                 fill(Tr::tr("After the loop, key.%1 is that of the last value read. To write the first, %2, "
                             "copy it before the loop."),
                      excerpt(field.name), valueText(field.column->at(pair[0]))),
-            .records = pair}};
+            .records = pair};
+        return {Fault{finding, KeyChanges{}}};
     }
     return {.passed = Tr::tr("After its loop, the reducer reads no key field that varies within a group.")};
 }

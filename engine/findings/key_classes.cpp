@@ -33,6 +33,10 @@ KeyClasses classify(const Records& records, const Names& fields, Progress& progr
             classes.leaders.push_back(order[i]);
         classes.leaderOf[order[i]] = classes.leaders.back();
     }
+    classes.leadersById.reserve(classes.leaders.size());
+    for (std::size_t i = 0; i < records.size; ++i)
+        if (classes.leaderOf[i] == i)
+            classes.leadersById.emplace_back(i);
     return classes;
 }
 

@@ -9,6 +9,7 @@ namespace shufflescope::findings {
 struct KeyClasses {
     Buffer<RecordId> leaderOf;
     std::vector<RecordId> leaders; ///< In the ascending order of the fields.
+    std::vector<RecordId> leadersById;
 };
 
 KeyClasses classify(const Records& records, const Names& fields, Progress& progress);

@@ -2,35 +2,30 @@
 
 namespace shufflescope::findings {
 
-Verdict checkTotalOrder(Inspection& inspection) {
-    const Trace& trace = inspection.trace;
-    if (!trace.groups || trace.partitions->reducers() == 1 || inspection.sortLies)
+CheckResult checkTotalOrder(Inspection& inspection) {
+    const Run& run = inspection.run;
+    if (!run.stage(Stage::Group).reached() || run.reducers() == 1 || inspection.sortLies)
         return {};
-    const Partitions& partitions = *trace.partitions;
-    KeyComparator compare =
-        KeyComparator::sorting(inspection.records, inspection.job).watching(inspection.progress);
-    for (std::size_t reducer = 1; reducer < partitions.reducers(); ++reducer) {
-        const Range lane = partitions.lane(PartitionId(reducer));
-        if (lane.empty() || lane.begin == 0)
+    std::vector<KeyPair> seams; // The last record of a part file and the first of the next.
+    for (std::size_t reducer = 1; reducer < run.reducers(); ++reducer)
+        if (const Range lane = run.stage(Stage::Sort).lane(reducer); !lane.empty() && lane.begin > 0)
+            seams.push_back({inspection.sorted[lane.begin - 1], inspection.sorted[lane.begin]});
+    const CallResults answers = inspection.logic.tryCompare(Comparator::Sort, seams, inspection.progress);
+    for (std::size_t i = 0; i < seams.size(); ++i) {
+        if (answers.at(i) <= 0)
             continue;
-        const RecordId last = trace.recordAt(Position(lane.begin - 1));
-        const RecordId first = trace.recordAt(Position(lane.begin));
-        if (compare(last, first) <= 0)
-            continue;
-        Verdict verdict{Finding{
+        const auto [last, first] = seams[i];
+        const Finding finding{
             .id = "no-total-order",
             .severity = Severity::Note,
             .title = Tr::tr("The part files are not in one order"),
-            .message = fill(
-                Tr::tr("Reducer %1 ends with %2, but reducer %3 starts with %4, which sorts before it."),
-                std::size_t{partitions.of(last)}, inspection.keyOf(last), reducer, inspection.keyOf(first)),
+            .message =
+                fill(Tr::tr("Reducer %1 ends with %2, but reducer %3 starts with %4, which sorts before it."),
+                     std::size_t{run.reducerOf(last)}, inspection.keyOf(last),
+                     std::size_t{run.reducerOf(first)}, inspection.keyOf(first)),
             .effect = Tr::tr("Each part file is sorted, but joined end to end they are not."),
-            .records = {last, first}}};
-        // Ranges of the partition's own fields keep together whatever reaches one reducer now.
-        if (const Names by = inspection.fieldsRead(java::Hook::Partitioner);
-            !by.empty() && isSubset(by, inspection.job.map.key))
-            verdict.remedies = {withPartitioner(inspection.job, PartitionMethod::Range, by)};
-        return verdict;
+            .records = {last, first}};
+        return {Fault{finding, NoTotalOrder{}}};
     }
     return {.passed = Tr::tr("The part files are in one order, from the first to the last.")};
 }

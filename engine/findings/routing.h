@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/findings/findings.h"
 #include "engine/findings/key_classes.h"
+#include "engine/run/logic.h"
 
 namespace shufflescope::findings {
 
@@ -28,9 +28,6 @@ struct Routing {
 Routing route(Inspection& inspection, int reducers);
 
 /// The counts above 1 that the job's partitioner can be run with, the job's own first.
-std::vector<int> reducerCounts(const Job& job);
-
-JobChange withReducers(const Job& job, int reducers);
-JobChange withPartitioner(const Job& job, PartitionMethod method, const Names& by);
+std::vector<int> reducerCounts(const CodeFacts& facts);
 
 } // namespace shufflescope::findings

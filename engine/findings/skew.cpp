@@ -2,12 +2,13 @@
 
 namespace shufflescope::findings {
 
-Verdict checkSkew(Inspection& inspection) {
-    const PartitionsPtr& partitions = inspection.trace.partitions;
-    if (!partitions || partitions->failure || partitions->reducers() == 1)
+CheckResult checkSkew(Inspection& inspection) {
+    const Run& run = inspection.run;
+    const StageView& partitions = run.stage(Stage::Partition);
+    const std::size_t reducers = run.reducers();
+    if (!partitions.done() || reducers == 1)
         return {};
-    const std::size_t reducers = partitions->reducers();
-    const auto load = [&](std::size_t reducer) { return partitions->lane(PartitionId(reducer)).size(); };
+    const auto load = [&](std::size_t reducer) { return partitions.lane(reducer).size(); };
     std::size_t busiest = 0;
     std::size_t idlest = 0;
     std::size_t idle = 0;
@@ -26,8 +27,9 @@ Verdict checkSkew(Inspection& inspection) {
     Finding finding{
         .id = "skew", .severity = Severity::Note, .title = Tr::tr("The reducers' loads are uneven")};
     if (overloaded) {
-        const RecordId example(std::ranges::find(partitions->ofRecord, PartitionId(busiest)) -
-                               partitions->ofRecord.begin());
+        RecordId example(0);
+        while (run.reducerOf(example) != busiest)
+            example = RecordId(example + 1);
         finding.message = fill(Tr::tr("Reducer %1 gets %2 of the %3 records, such as %4."), busiest,
                                grouped(load(busiest)), grouped(total), inspection.keyOf(example));
         finding.effect = Tr::tr("The lines are the same, but the job takes as long as its busiest reducer.");
@@ -38,13 +40,7 @@ Verdict checkSkew(Inspection& inspection) {
                       : fill(Tr::tr("%1 of the %2 reducers get no records."), grouped(idle), grouped(reducers));
         finding.effect = Tr::tr("A reducer without records still starts, and leaves a part file.");
     }
-    Verdict verdict{finding};
-    // A sample says too little about loads to try a fix on.
-    const Names by = inspection.fieldsRead(java::Hook::Partitioner);
-    if (std::max(total, inspection.trace.table->rowCount()) <= smallInput && !by.empty())
-        for (const PartitionMethod method : {PartitionMethod::Hash, PartitionMethod::Range})
-            verdict.remedies.push_back(withPartitioner(inspection.job, method, by));
-    return verdict;
+    return {Fault{finding, Skew{}}};
 }
 
 } // namespace shufflescope::findings

@@ -1,10 +1,7 @@
 #include "engine/findings/checks.h"
-#include "engine/findings/java_rewrites.h"
 
 namespace shufflescope::findings {
 namespace {
-
-using java::Hook;
 
 struct SplitGroups {
     int reducers = 0;
@@ -44,7 +41,7 @@ SplitGroups splitGroupsAt(Inspection& inspection, int reducers) {
 /// Whether the partitioner can tell any two records of one group apart.
 bool partitionerSeesDifferences(Inspection& inspection) {
     const Buffer<RecordId>& groupOf = inspection.trueGroups().leaderOf;
-    const Buffer<RecordId>& classOf = inspection.classesBy(inspection.fieldsRead(Hook::Partitioner)).leaderOf;
+    const Buffer<RecordId>& classOf = inspection.classesBy(inspection.facts.partitioner.fields).leaderOf;
     for (std::size_t i = 0; i < groupOf.size(); ++i)
         if (classOf[i] != classOf[groupOf[i]])
             return true;
@@ -56,10 +53,9 @@ SplitGroups findSplitGroups(Inspection& inspection) {
     SplitGroups fallback;
     if (!partitionerSeesDifferences(inspection))
         return fallback;
-    for (const int reducers : reducerCounts(inspection.job)) {
+    for (const int reducers : reducerCounts(inspection.facts)) {
         const SplitGroups found = splitGroupsAt(inspection, reducers);
-        if (found.count > 0 &&
-            (reducers == inspection.job.partition.reducers || !inspection.routing(reducers).failure))
+        if (found.count > 0 && (reducers == inspection.facts.reducers || !inspection.routing(reducers).failure))
             return found;
         if (fallback.count == 0)
             fallback = found;
@@ -67,40 +63,21 @@ SplitGroups findSplitGroups(Inspection& inspection) {
     return fallback;
 }
 
-std::vector<JobChange> groupPartitioners(const Inspection& inspection) {
-    const Job& job = inspection.job;
-    const bool ranges = !job.partition.isJava() && job.partition.form().method == PartitionMethod::Range;
-    std::vector<JobChange> remedies;
-    for (Names by = inspection.fieldsRead(Hook::Group); !by.empty(); by.pop_back()) {
-        if (ranges)
-            remedies.push_back(withPartitioner(job, PartitionMethod::Range, by));
-        remedies.push_back(withPartitioner(job, PartitionMethod::Hash, by));
-    }
-    if (const auto code = partitionerFor(job.group.isSet() ? job.group.java().code : job.sort.java().code)) {
-        remedies.push_back({Tr::tr("Partition by the hash of what the grouping compares"), job});
-        setJava(remedies.back().job, Hook::Partitioner, *code);
-    }
-    return remedies;
-}
-
 } // namespace
 
-Verdict checkSplitGroup(Inspection& inspection) {
+CheckResult checkSplitGroup(Inspection& inspection) {
     if (inspection.groupingLies)
         return {};
-    const Job& job = inspection.job;
-    const Names grouping = inspection.fieldsRead(Hook::Group);
-    const QString group = inspection.groupsByJava() ? Tr::tr("group") : namesText(grouping);
-    const bool rangesOfSort =
-        !job.partition.isJava() && job.partition.form().method == PartitionMethod::Range &&
-        job.partition.form().by.empty() && job.partition.form().splits.empty() && !job.group.isSet();
+    const Names& grouping = inspection.facts.groupingFields;
+    const QString group = inspection.isCode(Stage::Group) ? Tr::tr("group") : namesText(grouping);
+    const bool rangesOfSort = inspection.facts.partitioner.keepsTiesTogether && !inspection.hasGrouping();
     if (rangesOfSort ||
-        (!inspection.groupsByJava() && isSubset(inspection.fieldsRead(Hook::Partitioner), grouping)))
+        (!inspection.isCode(Stage::Group) && isSubset(inspection.facts.partitioner.fields, grouping)))
         return {.passed = fill(Tr::tr("Every %1 reaches one reducer, at any number of reducers."), group)};
 
     const SplitGroups found = findSplitGroups(inspection);
     if (found.count == 0) {
-        const QString counts = job.partition.form().splits.empty()
+        const QString counts = !inspection.facts.partitioner.onlyReducerCount
                                    ? fill(Tr::tr("at 1 to %1 reducers"), mostReducersTried)
                                    : Tr::tr("with these split points");
         return {.passed =
@@ -110,29 +87,26 @@ Verdict checkSplitGroup(Inspection& inspection) {
     }
 
     const Routing& routing = inspection.routing(found.reducers);
-    const bool readsValue = !inspection.usage(Hook::Partitioner).valueFields.empty();
-    const auto shown = [&](RecordId record) {
-        return readsValue ? inspection.pairOf(record) : inspection.keyOf(record);
-    };
     Finding finding{
         .id = "split-group",
         .title = Tr::tr("A group is split between reducers"),
         .message =
             fill(Tr::tr("%1 and %2 belong to one group, but with %3 reducers the partitioner sends them to "
                         "reducers %4 and %5."),
-                 shown(found.first), shown(found.second), found.reducers, *routing.of(found.first),
-                 *routing.of(found.second)),
+                 inspection.asPartitioned(found.first), inspection.asPartitioned(found.second), found.reducers,
+                 *routing.of(found.first), *routing.of(found.second)),
         .effect = counted(found.count,
                           Tr::tr("One group is reduced in pieces, and each piece writes its own result."),
                           Tr::tr("%1 groups are reduced in pieces, and each piece writes its own result.")),
         .records = {found.first, found.second}};
-    if (found.reducers != job.partition.reducers) {
+    std::optional<int> shownBy;
+    if (found.reducers != inspection.facts.reducers) {
         finding.effect =
             fill(Tr::tr("Nothing shows now, but it will with %1 reducers. %2"), found.reducers, finding.effect);
         if (!routing.failure)
-            finding.demonstration = withReducers(job, found.reducers);
+            shownBy = found.reducers;
     }
-    return {finding, groupPartitioners(inspection)};
+    return {Fault{.finding = finding, .kind = SplitGroup{}, .shownByReducers = shownBy}};
 }
 
 } // namespace shufflescope::findings

@@ -1,6 +1,7 @@
 #include "engine/findings/text_numbers.h"
 
 #include "engine/base/text.h"
+#include "engine/data/column_of_values.h"
 
 #include <charconv>
 
@@ -49,15 +50,6 @@ ColumnPtr asNumbers(const Column& column, Type type, Progress& progress) {
                             ? Value::ofDouble(*number)
                             : Value::of(kindOf(type), readAll<std::int64_t>(column.text(i)).value_or(0));
     return columnOfValues(type, values, progress);
-}
-
-ColumnPtr columnOfValues(Type type, const std::vector<Value>& values, Progress& progress) {
-    ColumnBuilder builder(type, values.size(), std::make_shared<Bytes>());
-    ColumnBuilder::Writer writer = builder.writer({0, values.size()});
-    for (std::size_t i = 0; i < values.size(); ++i)
-        writer.set(i, values[i]);
-    builder.merge(std::move(writer));
-    return builder.finish(progress);
 }
 
 } // namespace shufflescope::findings

@@ -12,6 +12,5 @@ std::optional<double> numberIn(std::string_view text);
 std::optional<Type> numberTypeOf(const Column& column, Progress& progress);
 
 ColumnPtr asNumbers(const Column& column, Type type, Progress& progress);
-ColumnPtr columnOfValues(Type type, const std::vector<Value>& values, Progress& progress);
 
 } // namespace shufflescope::findings

@@ -1,8 +1,6 @@
 #include "engine/findings/true_groups.h"
 
-#include "engine/base/parallel.h"
 #include "engine/findings/inspection.h"
-#include "engine/stages/merge_sort.h"
 
 #include <algorithm>
 
@@ -15,8 +13,8 @@ constexpr std::size_t mostKeysSorted = 10'000;
 /// A union-find over records, in which every record points at an earlier one or at itself.
 class GroupJoiner {
 public:
-    GroupJoiner(Buffer<RecordId>& parents, const KeyComparator& comparator, Progress& progress)
-        : parents_(parents), comparator_(comparator), progress_(progress) {}
+    GroupJoiner(Buffer<RecordId>& parents, const Logic& logic, Progress& progress)
+        : parents_(parents), logic_(logic), progress_(progress) {}
 
     void join(RecordId a, RecordId b) {
         const RecordId rootA = rootOf(a);
@@ -25,30 +23,27 @@ public:
     }
 
     void joinEqualNeighbours(std::span<const RecordId> keys) {
-        Buffer<bool> equal(keys.size());
-        forBlocks(keys.size(), recordBlock / 16, progress_, [&](Range block) {
-            KeyComparator compare = comparator_.watching(progress_);
-            for (std::size_t i = std::max<std::size_t>(block.begin, 1); i < block.end; ++i)
-                equal[i] = compare(keys[i - 1], keys[i]) == 0;
-        });
+        std::vector<KeyPair> pairs;
+        pairs.reserve(keys.size());
         for (std::size_t i = 1; i < keys.size(); ++i)
-            if (equal[i])
-                join(keys[i - 1], keys[i]);
+            pairs.push_back({keys[i - 1], keys[i]});
+        joinEqual(pairs);
     }
 
+    /// The comparator is consistent on these keys, so one key of each group so far can stand for the group.
     void joinEqualPairs(std::span<const RecordId> keys) {
-        KeyComparator compare = comparator_.watching(progress_);
-        for (std::size_t a = 0; a < keys.size(); ++a)
-            for (std::size_t b = 0; b < a; ++b)
-                if (rootOf(keys[a]) != rootOf(keys[b]) && compare(keys[a], keys[b]) == 0)
-                    join(keys[a], keys[b]);
+        std::vector<KeyPair> pairs; // The next key, and the first key of each group.
+        for (const RecordId key : keys) {
+            for (KeyPair& pair : pairs)
+                pair.a = key;
+            if (!joinEqual(pairs))
+                pairs.push_back({key, key});
+        }
     }
 
-    /// A grouping comparator need not be an order, but most are, and the merge sort is safe with any answers.
-    void joinInOwnOrder(std::vector<RecordId> keys, const Records& records) {
-        if (const auto failure = mergeSort(keys, {0, keys.size()}, records, comparator_, progress_))
-            throw failure->error;
-        joinEqualNeighbours(keys);
+    /// A grouping comparator need not be an order, but most are, and sorting is safe with any answers.
+    void joinInOwnOrder(std::vector<RecordId> keys) {
+        joinEqualNeighbours(logic_.sort(Comparator::Grouping, std::move(keys), progress_));
     }
 
     /// Points every record at its group's leader.
@@ -58,6 +53,19 @@ public:
     }
 
 private:
+    /// Returns whether any pair was equal.
+    bool joinEqual(std::span<const KeyPair> pairs) {
+        const std::vector<std::int32_t> results = logic_.compare(Comparator::Grouping, pairs, progress_);
+        bool joined = false;
+        for (std::size_t i = 0; i < pairs.size(); ++i) {
+            if (results[i] == 0) {
+                join(pairs[i].a, pairs[i].b);
+                joined = true;
+            }
+        }
+        return joined;
+    }
+
     RecordId rootOf(RecordId record) {
         progress_.throwIfCancelled();
         while (parents_[record] != record)
@@ -66,22 +74,21 @@ private:
     }
 
     Buffer<RecordId>& parents_;
-    const KeyComparator& comparator_;
+    const Logic& logic_;
     Progress& progress_;
 };
 
 } // namespace
 
 TrueGroups findTrueGroups(Inspection& inspection) {
-    Names fields = inspection.fieldsRead(java::Hook::Group);
+    Names fields = inspection.facts.groupingFields;
     const KeyClasses& classes = inspection.classesBy(fields);
     TrueGroups groups{.leaderOf = Buffer<RecordId>(inspection.records.size)};
     std::ranges::copy(classes.leaderOf, groups.leaderOf.begin());
-    if (!inspection.groupsByJava())
+    if (!inspection.isCode(Stage::Group))
         return groups;
 
-    const KeyComparator comparator = KeyComparator::grouping(inspection.records, inspection.job);
-    GroupJoiner joiner(groups.leaderOf, comparator, inspection.progress);
+    GroupJoiner joiner(groups.leaderOf, inspection.logic, inspection.progress);
     joiner.joinEqualPairs(spreadOver(classes.leaders, everyPairKeys));
     groups.complete = classes.leaders.size() <= everyPairKeys;
     if (!groups.complete) {
@@ -90,12 +97,12 @@ TrueGroups findTrueGroups(Inspection& inspection) {
             joiner.joinEqualNeighbours(inspection.classesBy(fields).leaders);
             std::ranges::rotate(fields, fields.begin() + 1);
         }
-        joiner.joinInOwnOrder(spreadOver(classes.leaders, mostKeysSorted), inspection.records);
-        const Trace& trace = inspection.trace;
-        for (std::size_t call = 0; trace.reduction && call < trace.groups->count(); ++call) {
-            const Range positions = trace.groups->positions(CallId(call));
+        joiner.joinInOwnOrder(spreadOver(classes.leaders, mostKeysSorted));
+        const Run& run = inspection.run;
+        for (std::size_t call = 0; run.stage(Stage::Reduce).reached() && call < run.calls().count(); ++call) {
+            const Range positions = run.calls().positions(CallId(call));
             for (std::size_t i = positions.begin + 1; i < positions.end; ++i)
-                joiner.join(trace.sorted->order[positions.begin], trace.sorted->order[i]);
+                joiner.join(inspection.sorted[positions.begin], inspection.sorted[i]);
         }
     }
     joiner.flatten();

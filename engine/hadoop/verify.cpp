@@ -1,8 +1,9 @@
 #include "engine/hadoop/verify.h"
 
 #include "engine/base/text.h"
-#include "engine/findings/findings.h"
 #include "engine/output/export.h"
+#include "engine/remedies/check_job.h"
+#include "engine/run/outputs/same_output.h"
 #include "engine/run/words/run_text.h"
 
 #include <QDir>
@@ -29,19 +30,21 @@ void addDifferences(const QString& ours, const QString& theirs, Differences& fou
     for (QFile* file : {&here, &there})
         if (!file->open(QFile::ReadOnly))
             throw Error(file->errorString(), {.file = file->fileName()});
-    std::size_t hashBalance = 0;
+    UnorderedLines linesHere;
+    UnorderedLines linesThere;
     for (std::size_t line = 1; !(here.atEnd() && there.atEnd()); ++line) {
         progress.throwIfCancelled();
         const QByteArray a = here.readLine();
         const QByteArray b = there.readLine();
         if (a == b)
             continue;
-        hashBalance += qHash(a) - qHash(b);
+        linesHere.add(hashLine(a.toStdString()));
+        linesThere.add(hashLine(b.toStdString()));
         if (found.sentences.size() < mostListed)
             found.sentences += fill(Tr::tr("%1, line %2: %3 here, and %4 on Hadoop."),
                                     QFileInfo(ours).fileName(), grouped(line), quotedLine(a), quotedLine(b));
     }
-    found.onlyInOrder = found.onlyInOrder && hashBalance == 0;
+    found.onlyInOrder = found.onlyInOrder && linesHere == linesThere;
 }
 
 /// Where the sort scatters a group, ties decide how it falls apart, and that is reported as scattered-group.

@@ -1,69 +1,122 @@
 #include "engine/trace/job_logic.h"
 
 #include "engine/base/parallel.h"
-#include "engine/base/text.h"
-#include "engine/run/words/record_text.h"
-#include "engine/stages/key_comparator.h"
+#include "engine/data/column_of_values.h"
+#include "engine/stages/merge_sort.h"
+#include "engine/trace/explain_comparison.h"
+#include "engine/trace/job_facts.h"
+#include "engine/trace/job_run.h"
 
 namespace shufflescope {
 namespace {
 
-KeyComparison explainForm(const FieldComparator& form, KeyPair pair) {
-    const FieldComparator::Outcome outcome = form.decide(pair.a, pair.b);
-    KeyComparison comparison{outcome.sign};
-    for (std::size_t i = 0; i <= outcome.decidedBy && i < form.parts().size(); ++i) {
-        const auto& [field, descending] = form.parts()[i];
-        const Value first = field->column->at(pair.a);
-        const Value second = field->column->at(pair.b);
-        comparison.path.push_back(
-            {0, fill(descending ? Tr::tr("%1, descending: %2 %3 %4") : "%1: %2 %3 %4", excerpt(field->name),
-                     valueText(first), relationSign(compareValues(first, second)), valueText(second))});
+/// Makes `count` calls on all cores. `call` is given its thread's own copy of `code`, and the call's index.
+template <class Code, class Call>
+CallResults callAll(const Code& code, std::size_t count, Progress& progress, Call call) {
+    CallResults answers{std::vector<std::int32_t>(count)};
+    EarliestFailure failure;
+    forBlocks(count, recordBlock / 16, progress, [&](Range block) {
+        Code own = code.watching(progress);
+        std::size_t i = block.begin;
+        try {
+            for (; i < block.end && !failure.isBefore(i); ++i)
+                answers.results[i] = call(own, i);
+        } catch (const Error& error) {
+            failure.offer(i, {error});
+        }
+    });
+    if (failure.get()) {
+        answers.results.resize(firstWhere({0, count}, [&](std::size_t i) { return failure.isBefore(i + 1); }));
+        answers.error = failure.get()->error;
     }
-    return comparison;
-}
-
-KeyComparison explainJava(KeyComparator& comparator, KeyPair pair) {
-    KeyComparison comparison;
-    std::vector<java::PathStep> path;
-    comparator.machine()->record(&path);
-    try {
-        comparison.result = comparator(pair.a, pair.b);
-    } catch (const Error& error) {
-        path.push_back({error.place().line, error.cause()});
-    }
-    for (const java::PathStep& step : path)
-        comparison.path.push_back({step.line, step.text});
-    return comparison;
+    return answers;
 }
 
 class JobLogic final : public Logic {
 public:
     explicit JobLogic(Trace trace) : trace_(std::move(trace)) {}
 
-    std::vector<std::int32_t> compare(Comparator comparator, std::span<const KeyPair> pairs,
-                                      Progress& progress) const override {
-        const KeyComparator original = comparatorOf(comparator);
-        std::vector<std::int32_t> results(pairs.size());
-        forBlocks(pairs.size(), recordBlock / 8, progress, [&](Range block) {
-            KeyComparator own = original.watching(progress);
-            for (std::size_t i = block.begin; i < block.end; ++i)
-                results[i] = own(pairs[i].a, pairs[i].b);
-        });
-        return results;
+    CodeFacts facts() const override { return factsOf(trace_.job); }
+
+    CallResults tryCompare(Comparator comparator, std::span<const KeyPair> pairs,
+                           Progress& progress) const override {
+        return callAll(comparatorOf(comparator), pairs.size(), progress,
+                       [&](KeyComparator& own, std::size_t i) { return own(pairs[i].a, pairs[i].b); });
+    }
+
+    CallResults compareWithTexts(RecordId record, const std::string& name, std::span<const TextPair> texts,
+                                 Progress& progress) const override {
+        std::vector<Value> values;
+        for (const auto& [a, b] : texts)
+            values.insert(values.end(), {Value::ofText(a), Value::ofText(b)});
+        const std::vector<RowId> entries(values.size(), RowId(record));
+        Records copies{.key = trace_.records->key, .value = trace_.records->value, .size = values.size()};
+        for (Field& field : copies.key)
+            field.column = field.name == name ? columnOfValues(Type::Text, values, progress)
+                                              : field.column->select(entries, progress);
+        return callAll(
+            KeyComparator::sorting(copies, trace_.job), texts.size(), progress,
+            [](KeyComparator& own, std::size_t i) { return own(RecordId(2 * i), RecordId(2 * i + 1)); });
     }
 
     KeyComparison explain(Comparator comparator, KeyPair pair, Progress& progress) const override {
-        KeyComparator own = comparatorOf(comparator).watching(progress);
-        return own.fields() ? explainForm(*own.fields(), pair) : explainJava(own, pair);
+        return explainComparison(comparatorOf(comparator).watching(progress), pair);
+    }
+
+    std::vector<RecordId> sort(Comparator comparator, std::vector<RecordId> keys,
+                               Progress& progress) const override {
+        if (const auto failure =
+                mergeSort(keys, {0, keys.size()}, *trace_.records, comparatorOf(comparator), progress))
+            throw failure->error;
+        return keys;
+    }
+
+    GroupsPtr ties(Progress& progress) const override {
+        GroupsPtr runs = trace_.groups;
+        if (trace_.job.group.isSet()) {
+            Job ungrouped = trace_.job;
+            ungrouped.group = {};
+            runs = groupRecords(*trace_.records, *trace_.partitions, *trace_.sorted, ungrouped, progress);
+        }
+        if (runs->failure)
+            throw runs->failure->error;
+        return runs;
+    }
+
+    CallResults partition(std::span<const RecordId> records, int reducers, Progress& progress) const override {
+        Job job = trace_.job;
+        job.partition.reducers = reducers;
+        return callAll(Partitioner(*trace_.records, job, progress), records.size(), progress,
+                       [&](Partitioner& own, std::size_t i) { return own(records[i]); });
+    }
+
+    Run rerun(Variation variation, Progress& progress) const override {
+        Job job = trace_.job;
+        job.partition.reducers = variation.reducers.value_or(job.partition.reducers);
+        job.sort.ties = variation.ties.value_or(job.sort.ties);
+        if (variation.groupBy)
+            job.group = groupBy(*variation.groupBy);
+        Trace reused = trace_;
+        if (!variation.sortedOrder.empty()) {
+            reused.sorted = std::make_shared<Sorted>(Sorted{.order = std::move(variation.sortedOrder)});
+            reused.groups = nullptr;
+        }
+        return viewOf(runJob(job, progress, reused));
     }
 
 private:
-    KeyComparator comparatorOf(Comparator comparator) const {
-        return comparator == Comparator::Sort ? KeyComparator::sorting(*trace_.records, trace_.job)
-                                              : KeyComparator::grouping(*trace_.records, trace_.job);
+    const KeyComparator& comparatorOf(Comparator comparator) const {
+        std::call_once(compiled_, [this] {
+            sorting_.emplace(KeyComparator::sorting(*trace_.records, trace_.job));
+            grouping_.emplace(KeyComparator::grouping(*trace_.records, trace_.job));
+        });
+        return comparator == Comparator::Sort ? *sorting_ : *grouping_;
     }
 
     Trace trace_;
+    mutable std::once_flag compiled_;
+    mutable std::optional<KeyComparator> sorting_;
+    mutable std::optional<KeyComparator> grouping_;
 };
 
 } // namespace

@@ -83,10 +83,10 @@ void Checker::close() {
     Q_EMIT openedChanged();
 }
 
-void Checker::apply(const JobChange& change) {
+void Checker::apply(const Remedy& change) {
     // The change is a whole job, so one made for an earlier job would undo the edits since.
-    if (checked_ == session_.job())
-        session_.edit(change.description, [&](Job& job) { job = change.job; });
+    if (change.job && checked_ == session_.job())
+        session_.edit(change.description, [&](Job& job) { job = *change.job; });
 }
 
 } // namespace shufflescope

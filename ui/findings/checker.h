@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/findings/findings.h"
+#include "engine/remedies/check_job.h"
 #include "ui/session/session.h"
 
 #include <QTimer>
@@ -22,7 +22,7 @@ public:
     /// Shows a finding's records in the flow.
     void open(const std::string& id);
     void close();
-    void apply(const JobChange& change);
+    void apply(const Remedy& change);
 
 Q_SIGNALS:
     void reportChanged();

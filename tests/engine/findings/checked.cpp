@@ -54,7 +54,7 @@ Finding findingOf(const Job& job, const std::string& id) {
     if (found == report.findings.end())
         throw std::logic_error("no finding " + id);
     if (found->fix) {
-        for (const Finding& left : reportOf(found->fix->job).findings)
+        for (const Finding& left : reportOf(*found->fix->job).findings)
             EXPECT_NE(left.id, id);
     }
     return *found;
@@ -63,8 +63,8 @@ Finding findingOf(const Job& job, const std::string& id) {
 Job fixed(const Finding& finding) {
     if (!finding.fix)
         throw std::logic_error("no fix for " + finding.id);
-    EXPECT_THAT(faultsOf(finding.fix->job), testing::IsEmpty());
-    return finding.fix->job;
+    EXPECT_THAT(faultsOf(*finding.fix->job), testing::IsEmpty());
+    return *finding.fix->job;
 }
 
 std::vector<std::size_t> proofOf(const Finding& finding) {

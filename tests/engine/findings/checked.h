@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/findings/findings.h"
+#include "engine/remedies/check_job.h"
 #include "tests/support/jobs.h"
 
 #include <gmock/gmock.h>

@@ -21,7 +21,7 @@ TEST(SplitGroup, IsHiddenByOneReducer) {
     const Finding finding = findingOf(job, "split-group");
     EXPECT_THAT(proofOf(finding), ElementsAre(0, 2));
     EXPECT_THAT(finding.message.toStdString(), HasSubstr("(1990, 1) and (1990, 2)"));
-    EXPECT_EQ(outputOf(finding.demonstration.value().job), "1990 2\n1991 5\n1990 1\n");
+    EXPECT_EQ(outputOf(*finding.demonstration.value().job), "1990 2\n1991 5\n1990 1\n");
     EXPECT_THAT(fixed(finding).partition.form().by, ElementsAre("year"));
 }
 
@@ -59,13 +59,13 @@ TEST(IllegalPartition, IsAnErrorNowAndAWarningWhenHidden) {
     job.partition.reducers = 1;
     const Finding hidden = findingOf(job, "illegal-partition");
     EXPECT_EQ(hidden.severity, Severity::Warning);
-    EXPECT_THAT(outputOf(hidden.demonstration.value().job), HasSubstr("Illegal partition"));
+    EXPECT_THAT(outputOf(*hidden.demonstration.value().job), HasSubstr("Illegal partition"));
 }
 
 TEST(IllegalPartition, KnowsThatAbsCanBeNegative) {
     const Job job = partitionedBy("return Math.abs(key.year) % numPartitions;", 2, "1,1\n-2147483648,1\n");
     const Finding finding = findingOf(job, "illegal-partition");
-    EXPECT_EQ(finding.demonstration.value().job.partition.reducers, 3);
+    EXPECT_EQ(finding.demonstration.value().job->partition.reducers, 3);
     EXPECT_EQ(fixed(finding).partition.java().code, "return (key.year & Integer.MAX_VALUE) % numPartitions;");
 }
 

@@ -18,14 +18,14 @@ TEST(OrderDependent, MovesTheValueIntoTheKey) {
         const Finding finding = findingOf(job, "order-dependent");
         EXPECT_EQ(finding.severity, Severity::Warning);
         EXPECT_THAT(proofOf(finding), ElementsAre(0, 2));
-        EXPECT_EQ(outputOf(finding.demonstration.value().job), "1 3\n2 5\n");
+        EXPECT_EQ(outputOf(*finding.demonstration.value().job), "1 3\n2 5\n");
         EXPECT_EQ(outputOf(fixed(finding)), "1 3\n2 5\n");
     }
 }
 
 TEST(OrderDependent, IsNotFooledByATieThatReadsTheSameReversed) {
     const Job job = reducing("1,7\n1,3\n1,7\n", "int", "limit = 1");
-    EXPECT_EQ(outputOf(findingOf(job, "order-dependent").demonstration.value().job), "1 3\n");
+    EXPECT_EQ(outputOf(*findingOf(job, "order-dependent").demonstration.value().job), "1 3\n");
 }
 
 TEST(OrderDependent, IsANoteIfOnlyLinesChangePlaces) {

@@ -1,4 +1,4 @@
-#include "engine/findings/findings.h"
+#include "engine/remedies/check_job.h"
 #include "engine/run/words/narration.h"
 #include "engine/teach/judge.h"
 #include "tests/support/jobs.h"

@@ -1,15 +1,24 @@
 #pragma once
 
-#include "engine/trace/trace.h"
+#include "engine/base/ids.h"
+
+#include <QString>
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
 
 namespace shufflescope {
+
+struct Job;
 
 enum class Severity { Note, Warning, Error };
 
 /// The job with one change, and the words for a button that makes it.
-struct JobChange {
+struct Remedy {
     QString description;
-    Job job;
+    std::shared_ptr<const Job> job; ///< Null in a finding that was read from a recording.
 };
 
 struct Finding {
@@ -19,9 +28,9 @@ struct Finding {
     QString message;               ///< What is wrong, with the real keys.
     QString effect;                ///< What it does to the output.
     std::vector<RecordId> records; ///< The fewest that prove it.
-    std::optional<JobChange> fix;
+    std::optional<Remedy> fix;
     /// For a fault that is hidden now: the other reducer count or order of ties that shows it.
-    std::optional<JobChange> demonstration;
+    std::optional<Remedy> demonstration;
 };
 
 struct Report {
@@ -29,8 +38,5 @@ struct Report {
     /// A short sentence for each check that found nothing. One that looked at a sample says so.
     std::vector<QString> passed;
 };
-
-/// Runs every check that the trace allows, which may be of a job that failed part of the way.
-Report checkJob(const Trace& trace, Progress& progress);
 
 } // namespace shufflescope

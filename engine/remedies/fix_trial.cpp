@@ -1,20 +1,21 @@
-#include "engine/findings/fix_trial.h"
+#include "engine/remedies/fix_trial.h"
 
 #include "engine/findings/text_numbers.h"
 #include "engine/job/hooks.h"
 #include "engine/trace/form_java.h"
+#include "engine/trace/job_run.h"
 
 #include <algorithm>
 
-namespace shufflescope::findings {
+namespace shufflescope::remedies {
 namespace {
 
 /// The proof, records from all over the input, and stretches of the sorted order, where groups and ties are.
-std::vector<RecordId> trialRecords(const Inspection& inspection, std::vector<RecordId> chosen) {
+std::vector<RecordId> trialRecords(const Subject& subject, std::vector<RecordId> chosen) {
     constexpr std::size_t places = 200;
     constexpr std::size_t stretch = 8;
-    const std::size_t size = inspection.records.size;
-    const Trace& trace = inspection.trace;
+    const std::size_t size = subject.inspection.records.size;
+    const Trace& trace = subject.trace;
     for (std::size_t place = 0; place < places; ++place) {
         const std::size_t begin = place * size / places;
         for (std::size_t i = begin; i < std::min(size, begin + stretch); ++i) {
@@ -29,32 +30,34 @@ std::vector<RecordId> trialRecords(const Inspection& inspection, std::vector<Rec
 }
 
 /// The chosen records, with the key, the value and the types that `job` gives them.
-RecordsPtr recordsUnder(const Job& job, const Inspection& inspection, const std::vector<RecordId>& chosen) {
+RecordsPtr recordsUnder(const Job& job, const Subject& subject, const std::vector<RecordId>& chosen) {
     auto sample =
         std::make_shared<Records>(Records{.size = chosen.size(), .rows = Buffer<RowId>(chosen.size())});
     std::vector<RowId> entries;
     for (const RecordId record : chosen) {
-        sample->rows[entries.size()] = inspection.records.rowOf(record);
+        sample->rows[entries.size()] = subject.inspection.records.rowOf(record);
         entries.emplace_back(record);
     }
     const std::vector<FieldSpec> specs = mappedFields(job);
     const auto sampled = [&](const std::string& name) {
-        const Field& field = inspection.records.field(name);
+        const Field& field = subject.inspection.records.field(name);
         const Type type = std::ranges::find(specs, name, &FieldSpec::name)->type;
-        const ColumnPtr column = field.column->select(entries, inspection.progress);
-        return Field{name, type, type == field.type ? column : asNumbers(*column, type, inspection.progress)};
+        const ColumnPtr column = field.column->select(entries, subject.inspection.progress);
+        return Field{name, type,
+                     type == field.type ? column
+                                        : findings::asNumbers(*column, type, subject.inspection.progress)};
     };
     std::ranges::transform(job.map.key, std::back_inserter(sample->key), sampled);
     std::ranges::transform(job.map.value, std::back_inserter(sample->value), sampled);
     return sample;
 }
 
-Trace runTrial(const Job& job, const Inspection& inspection, const Finding& finding) {
-    const Trace& trace = inspection.trace;
-    if (std::max(inspection.records.size, trace.table->rowCount()) <= smallInput)
-        return runJob(job, inspection.progress, trace);
-    const RecordsPtr sample = recordsUnder(job, inspection, trialRecords(inspection, finding.records));
-    return runJob(job, inspection.progress,
+Trace runTrial(const Job& job, const Subject& subject, const Finding& finding) {
+    const Trace& trace = subject.trace;
+    if (subject.isSmall())
+        return runJob(job, subject.inspection.progress, trace);
+    const RecordsPtr sample = recordsUnder(job, subject, trialRecords(subject, finding.records));
+    return runJob(job, subject.inspection.progress,
                   {.job = job, .source = trace.source, .table = trace.table, .records = sample});
 }
 
@@ -74,34 +77,36 @@ JobChange keepingJava(JobChange change, const Job& before, const Trace& trial) {
     return change;
 }
 
-bool isSerious(const Verdict& verdict) {
-    return verdict.finding && verdict.finding->severity != Severity::Note;
+bool isSerious(const findings::CheckResult& result) {
+    return result.fault && result.fault->finding.severity != Severity::Note;
 }
 
 } // namespace
 
-std::optional<JobChange> chooseFix(const Inspection& inspection, const std::vector<Verdict>& verdicts,
-                                   std::size_t check) {
-    const Finding& finding = *verdicts[check].finding;
-    const bool failedBefore = inspection.trace.failure.has_value();
+std::optional<JobChange> chooseFix(const Subject& subject, const std::vector<findings::CheckResult>& results,
+                                   std::size_t check, const Proposals& proposals) {
+    const Finding& finding = results[check].fault->finding;
+    const bool failedBefore = subject.trace.failure.has_value();
     std::optional<JobChange> best;
     // A note is not worth a new warning.
-    std::ptrdiff_t fewest = finding.severity == Severity::Note ? std::ranges::count_if(verdicts, isSerious) + 1
-                                                               : std::ssize(verdicts);
-    for (const JobChange& remedy : verdicts[check].remedies) {
-        const Trace trial = runTrial(remedy.job, inspection, finding);
+    std::ptrdiff_t fewest = finding.severity == Severity::Note ? std::ranges::count_if(results, isSerious) + 1
+                                                               : std::ssize(results);
+    for (const JobChange& remedy : proposals) {
+        const Trace trial = runTrial(remedy.job, subject, finding);
         // A job that fails may go on failing for another fault, but a mended partitioner must work.
         if (!trial.partitions || (trial.failure && !failedBefore) ||
             (trial.partitions->failure && finding.id == "illegal-partition"))
             continue;
-        Inspection again(trial, inspection.progress);
-        const std::vector<Verdict> after = runChecks(again);
+        const Run trialRun = viewOf(trial);
+        findings::Inspection again(trialRun, subject.inspection.progress);
+        const std::vector<findings::CheckResult> after = findings::runChecks(again);
         const std::ptrdiff_t left = std::ranges::count_if(after, isSerious);
-        if (after[check].finding || left >= fewest)
+        if (after[check].fault || left >= fewest)
             continue;
         // Java that is written from a sample would not allow for missing values outside it.
-        best = trial.records->size == inspection.records.size ? keepingJava(remedy, inspection.job, trial)
-                                                              : remedy;
+        best = trial.records->size == subject.inspection.records.size
+                   ? keepingJava(remedy, subject.trace.job, trial)
+                   : remedy;
         fewest = left;
         if (left == 0)
             break;
@@ -109,4 +114,4 @@ std::optional<JobChange> chooseFix(const Inspection& inspection, const std::vect
     return best;
 }
 
-} // namespace shufflescope::findings
+} // namespace shufflescope::remedies

@@ -1,19 +1,17 @@
-#include "engine/findings/sort_form.h"
-
-#include "engine/base/text.h"
+#include "engine/remedies/sort_form.h"
 
 #include <algorithm>
 
-namespace shufflescope::findings {
+namespace shufflescope::remedies {
 
-SortForm sortFormOf(Inspection& inspection) {
-    if (!inspection.job.sort.isJava())
-        return {sortFields(inspection.job)};
-    const Names fields = inspection.fieldsRead(java::Hook::Sort);
-    const std::vector<RecordId>& keys = inspection.classesBy(fields).leaders;
-    const FieldComparator byFields(inspection.records, fields);
-    KeyComparator compare =
-        KeyComparator::sorting(inspection.records, inspection.job).watching(inspection.progress);
+SortForm sortFormOf(const Subject& subject) {
+    if (!subject.trace.job.sort.isJava())
+        return {sortFields(subject.trace.job)};
+    const Names fields = subject.inspection.facts.sortFields;
+    const std::vector<RecordId>& keys = subject.inspection.classesBy(fields).leaders;
+    const FieldComparator byFields(subject.inspection.records, fields);
+    KeyComparator compare = KeyComparator::sorting(subject.inspection.records, subject.trace.job)
+                                .watching(subject.inspection.progress);
 
     // Neighbours vote on each field's direction: they are too close for a subtraction to overflow.
     std::vector<std::array<std::size_t, 2>> votes(fields.size());
@@ -30,7 +28,7 @@ SortForm sortFormOf(Inspection& inspection) {
         if (sign != 0)
             ++votes[field][sign > 0 ? 1 : 0];
     };
-    const std::size_t stride = keys.size() / smallInput + 1;
+    const std::size_t stride = keys.size() / findings::smallInput + 1;
     for (std::size_t at = 1; at < keys.size(); at += stride) {
         vote(at);
         // A leading field changes seldom, and a stride would step over those places.
@@ -49,15 +47,6 @@ SortForm sortFormOf(Inspection& inspection) {
     return form;
 }
 
-JobChange withSort(const Job& job, const std::vector<SortField>& by) {
-    Names words;
-    for (const SortField& field : by)
-        words.push_back(field.toString());
-    JobChange change{fill(Tr::tr("Sort by %1"), namesText(words)), job};
-    change.job.sort.rule = SortByFields{by};
-    return change;
-}
-
 std::vector<SortField> ledBy(const Names& leading, std::vector<SortField> order) {
     for (const std::string& name : leading)
         if (!contains(namesOf(order), name))
@@ -66,4 +55,4 @@ std::vector<SortField> ledBy(const Names& leading, std::vector<SortField> order)
     return order;
 }
 
-} // namespace shufflescope::findings
+} // namespace shufflescope::remedies

@@ -4,7 +4,7 @@
 
 /// Small changes to a job's Java, made on its text. They are guesses, which may not even compile: each is run
 /// and checked before it is offered. Each gives nothing if the code does not have the shape that it looks for.
-namespace shufflescope::findings {
+namespace shufflescope::remedies {
 
 /// In the sort comparator, `a.x - b.x` as `Integer.compare(a.x, b.x)`, or as Long's or Double's.
 std::optional<std::string> withoutSubtraction(const Job& job);
@@ -21,7 +21,4 @@ std::optional<std::string> partitionerFor(const std::string& comparator);
 /// A comparator that asks `first`, which must be one return statement, and on a tie goes on as `second`.
 std::optional<std::string> chainedComparator(const std::string& first, const std::string& second);
 
-/// A comparator in the order of `by` that parses the text field `numeric`.
-std::string parsingComparator(const Job& job, const std::vector<SortField>& by, const std::string& numeric);
-
-} // namespace shufflescope::findings
+} // namespace shufflescope::remedies

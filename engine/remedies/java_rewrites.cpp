@@ -1,10 +1,11 @@
-#include "engine/findings/java_rewrites.h"
+#include "engine/remedies/java_rewrites.h"
 
 #include "engine/base/text.h"
+#include "engine/job/form_printer.h"
 
 #include <QRegularExpression>
 
-namespace shufflescope::findings {
+namespace shufflescope::remedies {
 namespace {
 
 std::optional<std::string> rewritten(const std::string& code, const QString& pattern, const QString& with) {
@@ -19,10 +20,6 @@ QString countParameter(const std::string& partitioner) {
     return match.hasMatch() ? match.captured(1) : QStringLiteral("numPartitions");
 }
 
-const char* compareMethod(Type type) {
-    return type == Type::Int ? "Integer.compare" : type == Type::Double ? "Double.compare" : "Long.compare";
-}
-
 } // namespace
 
 std::optional<std::string> withoutSubtraction(const Job& job) {
@@ -35,7 +32,7 @@ std::optional<std::string> withoutSubtraction(const Job& job) {
         // Only a difference that is a whole result: within Math.abs, say, its size matters too.
         for (const char* shape : {R"((\breturn\s+|[=?:]\s*)\(int\)\s*\(%1\s*-\s*%1\)(?=\s*[;:]))",
                                   R"((\breturn\s+|[=?:]\s*)%1\s*-\s*%1(?=\s*[;:]))"})
-            code = rewritten(code, fill(shape, read), fill(R"(\1%1(\2, \3))", compareMethod(field.type)))
+            code = rewritten(code, fill(shape, read), fill(R"(\1%1(\2, \3))", compareMethodOf(field.type)))
                        .value_or(code);
     }
     return code == job.sort.java().code ? std::nullopt : std::optional(code);
@@ -77,20 +74,4 @@ std::optional<std::string> chainedComparator(const std::string& first, const std
     return opening ? std::optional(*opening + second) : std::nullopt;
 }
 
-std::string parsingComparator(const Job& job, const std::vector<SortField>& by, const std::string& numeric) {
-    const std::vector<FieldSpec> specs = mappedFields(job);
-    QString code = "int order = 0;\n";
-    for (const SortField& field : by) {
-        const Type type = std::ranges::find(specs, field.name, &FieldSpec::name)->type;
-        const QString shape = field.name == numeric
-                                  ? "Double.compare(Double.parseDouble(%1), Double.parseDouble(%2))"
-                              : type == Type::Text ? "new Text(%1).compareTo(new Text(%2))"
-                                                   : compareMethod(type) + QStringLiteral("(%1, %2)");
-        const std::string a = "a." + field.name;
-        const std::string b = "b." + field.name;
-        code += "if (order == 0) order = " + (field.descending ? fill(shape, b, a) : fill(shape, a, b)) + ";\n";
-    }
-    return (code + "return order;\n").toStdString();
-}
-
-} // namespace shufflescope::findings
+} // namespace shufflescope::remedies

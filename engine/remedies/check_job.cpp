@@ -1,0 +1,73 @@
+#include "engine/remedies/check_job.h"
+
+#include "engine/remedies/fix_trial.h"
+#include "engine/remedies/java_rewrites.h"
+#include "engine/trace/job_run.h"
+
+namespace shufflescope {
+namespace {
+
+using findings::Fault;
+
+Remedy remedyOf(remedies::JobChange change) {
+    return {change.description, std::make_shared<const Job>(std::move(change.job))};
+}
+
+/// A sentence on a well-known cause of the fault, if the text of the job's code shows one.
+QString causeInCode(const Job& job, const Fault& fault) {
+    if (std::holds_alternative<findings::InconsistentSort>(fault.kind) && remedies::withoutSubtraction(job))
+        return Tr::tr("It subtracts, and a difference that does not fit in an int wraps "
+                      "round to the other sign, or loses its fraction.");
+    const auto* illegal = std::get_if<findings::IllegalPartition>(&fault.kind);
+    if (!illegal || illegal->returned.value_or(0) >= 0)
+        return {};
+    const std::string& code = job.partition.java().code;
+    if (code.find("Math.abs") != std::string::npos)
+        return Tr::tr("Math.abs leaves Integer.MIN_VALUE negative.");
+    if (code.empty() || code.find('%') != std::string::npos)
+        return Tr::tr("In Java, the remainder of a negative number is negative.");
+    return {};
+}
+
+std::optional<Remedy> demonstrationOf(const Job& job, const Fault& fault) {
+    if (fault.shownByReducers)
+        return remedyOf(remedies::withReducers(job, *fault.shownByReducers));
+    if (fault.shownByTies)
+        return remedyOf(remedies::withTies(job, *fault.shownByTies));
+    return std::nullopt;
+}
+
+remedies::Proposals proposalsFor(const remedies::Subject& subject, const Fault& fault) {
+    try {
+        return std::visit([&](const auto& kind) { return remedies::propose(subject, kind); }, fault.kind);
+    } catch (const Error& error) {
+        if (error.place().jobKey.empty())
+            throw;
+        return {}; // The job's own code threw. The finding stands without a fix.
+    }
+}
+
+} // namespace
+
+Report checkJob(const Trace& trace, Progress& progress) {
+    const Run run = viewOf(trace);
+    if (!findings::canCheck(run))
+        return {};
+    findings::Inspection inspection(run, progress);
+    std::vector<findings::CheckResult> results = findings::runChecks(inspection);
+    const remedies::Subject subject{trace, inspection};
+    for (std::size_t check = 0; check < results.size(); ++check) {
+        std::optional<Fault>& fault = results[check].fault;
+        if (!fault)
+            continue;
+        Finding& finding = fault->finding;
+        if (const QString cause = causeInCode(trace.job, *fault); !cause.isEmpty())
+            finding.message += u' ' + cause;
+        finding.demonstration = demonstrationOf(trace.job, *fault);
+        if (auto fix = remedies::chooseFix(subject, results, check, proposalsFor(subject, *fault)))
+            finding.fix = remedyOf(std::move(*fix));
+    }
+    return findings::reportOf(results);
+}
+
+} // namespace shufflescope

@@ -1,0 +1,83 @@
+#include "engine/base/text.h"
+#include "engine/job/edits.h"
+#include "engine/job/form_printer.h"
+#include "engine/job/hooks.h"
+#include "engine/remedies/java_rewrites.h"
+#include "engine/remedies/proposals.h"
+#include "engine/remedies/sort_form.h"
+
+namespace shufflescope::remedies {
+namespace {
+
+constexpr std::size_t mostFieldsTriedAlone = 3;
+
+/// Sorts by `fields` as well, while every record keeps its reducer, its group and its columns.
+JobChange withTiesBroken(const Subject& subject, std::vector<SortField> by, const Names& fields) {
+    const Job& job = subject.trace.job;
+    for (const std::string& name : fields)
+        if (!contains(namesOf(by), name))
+            by.push_back({name});
+    JobChange change = withSort(job, by);
+    Job& changed = change.job;
+    if (!job.group.isSet())
+        changed.group = groupBy(subject.inspection.facts.sortFields);
+    if (!job.partition.isJava())
+        changed.partition.editForm().by = subject.inspection.facts.partitioner.fields;
+    if (!findings::isSubset(fields, job.map.key))
+        change.description = fill(Tr::tr("Move %1 into the key and sort by it"), findings::namesText(fields));
+    // Java goes on reading the fields from the value.
+    moveIntoKey(changed, fields,
+                {.staysInValue = job.reduce.isJava() || job.partition.isJava(), .keepsRules = true});
+    return change;
+}
+
+} // namespace
+
+Proposals propose(const Subject& subject, const findings::InconsistentSort&) {
+    const Job& job = subject.trace.job;
+    Proposals remedies;
+    if (const std::optional<std::string> code = withoutSubtraction(job)) {
+        remedies.push_back({Tr::tr("Use compare() in place of the subtraction"), job});
+        remedies.back().job.sort.editJava().code = *code;
+    }
+    const SortForm form = sortFormOf(subject);
+    remedies.push_back(withSort(job, form.by.empty() ? sortFields(job) : form.by));
+    return remedies;
+}
+
+Proposals propose(const Subject& subject, const findings::NumberAsText& fault) {
+    const std::string& name = fault.field;
+    const Job& job = subject.trace.job;
+    const SortForm form = sortFormOf(subject);
+    Proposals remedies;
+    JobChange retyped{fill(Tr::tr("Read %1 as %2"), excerpt(name), spelling(fault.type)), job};
+    std::vector<FieldSpec>& fields =
+        !job.map.isJava() ? retyped.job.input.fields : retyped.job.map.editJava().fields;
+    const auto field = std::ranges::find(fields, name, &FieldSpec::name);
+    // Rows that a filter drops need not hold numbers, and a trial on a sample would not meet them.
+    if (field != fields.end() && (subject.isSmall() || (job.map.where.empty() && !job.map.isJava()))) {
+        field->type = fault.type;
+        remedies.push_back(retyped);
+        if (job.sort.isJava() && form.faithful)
+            remedies.push_back({retyped.description, withSort(retyped.job, form.by).job});
+    }
+    if (form.faithful) {
+        remedies.push_back({fill(Tr::tr("Parse %1 in the sort comparator"), excerpt(name)), job});
+        setJava(remedies.back().job, java::Hook::Sort, printParsingComparator(job, form.by, name));
+    }
+    return remedies;
+}
+
+Proposals propose(const Subject& subject, const findings::OrderDependent& fault) {
+    const SortForm form = sortFormOf(subject);
+    if (!form.faithful)
+        return {};
+    Proposals remedies;
+    if (fault.fields.size() > 1 && subject.inspection.records.size <= findings::smallInput)
+        for (std::size_t i = 0; i < std::min(fault.fields.size(), mostFieldsTriedAlone); ++i)
+            remedies.push_back(withTiesBroken(subject, form.by, {fault.fields[i]}));
+    remedies.push_back(withTiesBroken(subject, form.by, fault.fields));
+    return remedies;
+}
+
+} // namespace shufflescope::remedies
