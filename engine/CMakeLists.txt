@@ -1,4 +1,5 @@
 sources_in(sources ${CMAKE_CURRENT_SOURCE_DIR})
+list(FILTER sources EXCLUDE REGEX "/engine/recording/[^/]*$")
 add_library(engine STATIC ${sources})
 # A precompiled header loses the pragmas with which the standard library quiets GCC's optimiser about strings.
 # So the optimised build that treats warnings as errors does without one, and misses no warning.
@@ -7,6 +8,7 @@ if(NOT (SHUFFLESCOPE_WERROR AND CMAKE_BUILD_TYPE STREQUAL Release))
   target_compile_options(engine PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-array-bounds -Wno-stringop-overflow>)
 endif()
 target_include_directories(engine PUBLIC ${PROJECT_SOURCE_DIR})
+add_subdirectory(recording)
 target_link_libraries(engine
   PUBLIC Qt6::Core
   PRIVATE TBB::tbb fmt::fmt FastFloat::fast_float tomlplusplus::tomlplusplus ZLIB::ZLIB BZip2::BZip2

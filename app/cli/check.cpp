@@ -2,7 +2,6 @@
 #include "app/cli/terminal.h"
 #include "app/cli/verbs.h"
 #include "engine/base/text.h"
-#include "engine/remedies/check_job.h"
 
 #include <QJsonArray>
 
@@ -11,13 +10,13 @@
 namespace shufflescope::cli {
 namespace {
 
-QJsonObject reportJson(const Trace& trace, const Report& report) {
+QJsonObject reportJson(const Run& run, const Report& report) {
     static const QStringList severityIds{"note", "warning", "error"};
     QJsonArray findings;
     for (const Finding& finding : report.findings) {
         QJsonArray lines;
         for (const RecordId record : finding.records)
-            lines += static_cast<qint64>(trace.table->lineNumber(trace.records->rowOf(record)));
+            lines += static_cast<qint64>(run.input().lineNumber(run.records().rowOf(record)));
         findings += QJsonObject{{"id", toQString(finding.id)},
                                 {"severity", severityIds[static_cast<int>(finding.severity)]},
                                 {"message", finding.message},
@@ -26,18 +25,18 @@ QJsonObject reportJson(const Trace& trace, const Report& report) {
                                 {"fix", finding.fix ? QJsonValue(finding.fix->description) : QJsonValue()}};
     }
     return {{"findings", findings},
-            {"not_records", notRecordsJson(trace)},
+            {"not_records", notRecordsJson(run)},
             {"passed", QJsonArray::fromStringList({report.passed.begin(), report.passed.end()})}};
 }
 
-void printFinding(const Trace& trace, const Finding& finding) {
+void printFinding(const Run& run, const Finding& finding) {
     const QStringList severities{Tr::tr("note"), Tr::tr("warning"), Tr::tr("error")};
     printLine(fill("%1: %2 [%3]", severities[static_cast<int>(finding.severity)], finding.title, finding.id));
     printLine("  " + finding.message);
     printLine("  " + finding.effect);
     for (const RecordId record : finding.records) {
-        const RowId row = trace.records->rowOf(record);
-        printLine("    " + Error(excerpt(trace.table->text(row)), trace.table->placeOf(row)).message());
+        const RowId row = run.records().rowOf(record);
+        printLine("    " + Error(excerpt(run.input().text(row)), run.input().placeOf(row)).message());
     }
     if (finding.demonstration)
         printLine("  " + fill(Tr::tr("To see it: %1"), finding.demonstration->description));
@@ -50,21 +49,22 @@ void printFinding(const Trace& trace, const Finding& finding) {
 
 int check(const JobOptions& options, bool json) {
     TerminalProgress progress;
-    const Trace trace = runOptions(options, progress);
-    if (!trace.records)
-        trace.throwIfFailed();
-    const Report report = checkJob(trace, progress);
+    const OpenedRun opened = openRun(options, progress);
+    const Run& run = opened.run;
+    if (!run.stage(Stage::Map).reached())
+        run.throwIfFailed();
+    const Report report = opened.findings(progress);
     progress.hide();
-    reportInput(options, trace);
+    reportInput(options, opened);
     if (json) {
-        printJson(reportJson(trace, report));
+        printJson(reportJson(run, report));
     } else {
         for (const Finding& finding : report.findings)
-            printFinding(trace, finding);
+            printFinding(run, finding);
         for (const QString& sentence : report.passed)
             printLine(fill(Tr::tr("passed: %1"), sentence));
     }
-    trace.throwIfFailed();
+    run.throwIfFailed();
     const auto isNote = [](const Finding& finding) { return finding.severity == Severity::Note; };
     return std::ranges::all_of(report.findings, isNote) ? 0 : 1;
 }

@@ -12,35 +12,35 @@ namespace shufflescope::cli {
 namespace {
 
 /// A job file that cannot be read is a job that fails, so that the other one is still reported on.
-Trace runSide(const std::string& path, const Trace& reusable, Progress& progress) {
+OpenedRun openSide(const std::string& path, const Trace& reusable, Progress& progress) {
     try {
-        const Trace start = prepareJob({.path = path}, Columns::All, progress);
-        return runJob(start.job, progress, start.source ? start : reusable);
+        return openRun({.path = path}, progress, reusable);
     } catch (const Error& error) {
-        return {.failure = Failure{error}};
+        const Trace failed{.failure = Failure{error}};
+        return {viewOf(failed), failed};
     }
 }
 
-QJsonObject instanceJson(const Trace& trace, const Instance& instance) {
+QJsonObject instanceJson(const Run& run, const Instance& instance) {
     QJsonObject object{{"message", instance.sentence}};
     if (instance.record || instance.line)
         object["job"] = instance.side == Side::A ? "a" : "b";
     if (instance.record) {
-        const Place place = trace.table->placeOf(trace.records->rowOf(*instance.record));
+        const Place place = run.input().placeOf(run.records().rowOf(*instance.record));
         object["file"] = place.file;
         object["line"] = static_cast<qint64>(place.line);
     }
     if (instance.line)
-        object["output"] = toQString(writtenLine(viewOf(trace), *instance.line, Detail::Full));
+        object["output"] = toQString(writtenLine(run, *instance.line, Detail::Full));
     return object;
 }
 
-QJsonObject differenceJson(Both<const Trace&> traces, const Difference& difference) {
+QJsonObject differenceJson(Both<const Run&> runs, const Difference& difference) {
     QJsonArray sections;
     for (const Section& section : difference.sections) {
         QJsonArray examples;
         for (const Instance& instance : section.instances)
-            examples.append(instanceJson(traces[instance.side], instance));
+            examples.append(instanceJson(runs[instance.side], instance));
         sections.append(QJsonObject{{"id", section.id},
                                     {"count", static_cast<qint64>(section.count)},
                                     {"message", section.heading},
@@ -50,7 +50,7 @@ QJsonObject differenceJson(Both<const Trace&> traces, const Difference& differen
             {"message", difference.verdict},
             {"differences", sections},
             {"not_records",
-             QJsonObject{{"a", notRecordsJson(traces[Side::A])}, {"b", notRecordsJson(traces[Side::B])}}}};
+             QJsonObject{{"a", notRecordsJson(runs[Side::A])}, {"b", notRecordsJson(runs[Side::B])}}}};
 }
 
 void printDifference(const Difference& difference) {
@@ -68,18 +68,18 @@ void printDifference(const Difference& difference) {
 
 int diff(const DiffOptions& options, bool json) {
     TerminalProgress progress;
-    const Trace a = runSide(options.a, {}, progress);
-    const Trace b = runSide(options.b, a, progress);
-    const Difference difference = compareRuns(viewOf(a), viewOf(b), progress, options.mostListed);
+    const OpenedRun a = openSide(options.a, {}, progress);
+    const OpenedRun b = openSide(options.b, a.trace, progress);
+    const Difference difference = compareRuns(a.run, b.run, progress, options.mostListed);
     progress.hide();
     reportInput({.path = options.a}, a);
-    if (b.table != a.table)
+    if (b.savedReport || b.trace.table != a.trace.table)
         reportInput({.path = options.b}, b);
-    for (const Trace* trace : {&a, &b})
-        if (trace->failure)
-            report(trace->failure->error.message());
+    for (const Run* run : {&a.run, &b.run})
+        if (run->failure())
+            report(run->failure()->error.message());
     if (json)
-        printJson(differenceJson({a, b}, difference));
+        printJson(differenceJson({a.run, b.run}, difference));
     else
         printDifference(difference);
     return difference.empty() ? 0 : 1;

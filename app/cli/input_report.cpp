@@ -51,19 +51,19 @@ void reportWarnings(const JobOptions& options, const Trace& trace) {
         report(Error(withOptions(warning.cause()), warning.place()).message());
 }
 
-QString otherLinesNote(const Trace& trace) {
-    const LineCounts& lines = trace.table->otherLines();
-    const std::size_t bad = viewOf(trace).input().skippedRows().size();
+QString otherLinesNote(const InputRows& input) {
+    const LineCounts lines = input.otherLines();
+    const std::size_t bad = input.skippedRows().size();
     const bool onlyHeaders = lines.skipped + lines.title + lines.footer + lines.blank + bad == 0 &&
-                             lines.header <= trace.source->files.size();
+                             lines.header <= input.fileCount();
     return onlyHeaders ? QString() : describeOtherLines(lines, bad);
 }
 
-void reportSkipped(const Trace& trace) {
+void reportSkipped(const InputRows& input) {
     constexpr std::size_t mostListed = 100;
-    const std::span<const RowId> rows = viewOf(trace).input().skippedRows();
+    const std::span<const RowId> rows = input.skippedRows();
     for (const RowId row : rows.first(std::min(rows.size(), mostListed)))
-        report(trace.table->whyBad(row).message());
+        report(Error(input.whyBad(row), input.placeOf(row)).message());
     if (rows.size() > mostListed)
         report(
             fill(Tr::tr("Skipped %1 bad lines; the first %2 are listed."), grouped(rows.size()), mostListed));
@@ -74,11 +74,14 @@ void reportSkipped(const Trace& trace) {
 } // namespace
 
 void reportInput(const JobOptions& options, const Trace& trace) {
-    if (!trace.table)
-        return;
-    reportWarnings(options, trace);
-    reportSkipped(trace);
-    if (const QString note = otherLinesNote(trace); !note.isEmpty())
+    reportInput(options, OpenedRun{viewOf(trace), trace});
+}
+
+void reportInput(const JobOptions& options, const OpenedRun& opened) {
+    if (opened.trace.table)
+        reportWarnings(options, opened.trace);
+    reportSkipped(opened.run.input());
+    if (const QString note = otherLinesNote(opened.run.input()); !note.isEmpty())
         report(note);
 }
 
@@ -86,19 +89,19 @@ void reportSample(const JobOptions& options, const Trace& sample) {
     if (!sample.table)
         return;
     reportWarnings(options, sample);
-    if (const QString note = otherLinesNote(sample); !note.isEmpty())
+    if (const QString note = otherLinesNote(viewOf(sample).input()); !note.isEmpty())
         report(fill(Tr::tr("In the sample of the input: %1"), note));
 }
 
-QJsonObject notRecordsJson(const Trace& trace) {
-    const LineCounts lines = trace.table ? trace.table->otherLines() : LineCounts();
+QJsonObject notRecordsJson(const Run& run) {
+    const LineCounts lines = run.input().otherLines();
     QJsonObject counts;
     for (const auto& [kind, count] : {std::pair("skipped", lines.skipped),
                                       {"title", lines.title},
                                       {"header", lines.header},
                                       {"footer", lines.footer},
                                       {"blank", lines.blank},
-                                      {"bad", viewOf(trace).input().skippedRows().size()}})
+                                      {"bad", run.input().skippedRows().size()}})
         counts[kind] = static_cast<qint64>(count);
     return counts;
 }

@@ -4,6 +4,7 @@
 #include "engine/input/guessing/guess.h"
 #include "engine/job/edits.h"
 #include "engine/job/job_file.h"
+#include "engine/recording/recording.h"
 
 #include <algorithm>
 
@@ -122,9 +123,16 @@ bool JobOptions::sortsRows() const {
     return !isJobFile(toQString(path)) && !(sort.empty() && group.empty());
 }
 
+bool JobOptions::namesRecording() const {
+    return isRecording(toQString(path));
+}
+
 Trace prepareJob(const JobOptions& options, Columns columns, Progress& progress,
                  SourcePtr (*load)(const SourceSpec&, Progress&)) {
     const QString path = toQString(options.path);
+    if (options.namesRecording())
+        throw WrongCall(Tr::tr("This is a recording, which holds no job. Give a job file or a data file."),
+                        {.file = path});
     Trace start{.job = isJobFile(path) ? readJob(path) : Job{.source = {.paths = {path}}}};
     Job& job = start.job;
     applyInputOptions(options, job);

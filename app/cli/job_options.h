@@ -27,6 +27,8 @@ struct JobOptions {
 
     /// Whether the call asks for a data file's own rows in order.
     bool sortsRows() const;
+    bool namesRecording() const;
+    bool operator==(const JobOptions&) const = default;
 };
 
 /// Which columns of a data file a job needs.

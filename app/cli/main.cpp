@@ -30,7 +30,8 @@ std::string localPath(const std::string& argument) {
 
 CLI::App* addJobVerb(CLI::App& app, const char* name, const char* description, JobOptions& options) {
     CLI::App* verb = app.add_subcommand(name, description);
-    verb->add_option("file", options.path, "A job file (.toml), or a data file or folder")
+    verb->add_option("file", options.path,
+                     "A job file (.toml), a recording (.shuffle), or a data file or folder")
         ->transform(localPath)
         ->required();
     verb->add_option("--input", options.inputs, "Read this file or folder instead; may be repeated")
@@ -135,10 +136,20 @@ int dispatch(int argc, char** argv) {
     traceVerb->add_flag("--json", output.json, "Print JSON");
     traceVerb->callback([&] { status = trace(options, output.json); });
 
+    CLI::App* recordVerb =
+        addJobVerb(app, "record", "Save the run in a file that opens with no job and no input", options);
+    recordVerb->add_option("--to", output.file, "The recording, a .shuffle file")
+        ->transform(localPath)
+        ->type_name("FILE")
+        ->required();
+    recordVerb->add_flag("--overwrite", output.overwrite, "Replace an earlier recording");
+    recordVerb->callback([&] { status = record(options, output); });
+
     DiffOptions jobs;
     CLI::App* diffVerb =
         app.add_subcommand("diff", "Print the reduce calls and lines in which two jobs differ");
-    diffVerb->add_option("job_a", jobs.a, "A job file (.toml), or a data file or folder")
+    diffVerb
+        ->add_option("job_a", jobs.a, "A job file (.toml), a recording (.shuffle), or a data file or folder")
         ->transform(localPath)
         ->required();
     diffVerb->add_option("job_b", jobs.b, "The job to hold against it")->transform(localPath)->required();

@@ -15,11 +15,37 @@
 namespace shufflescope::cli {
 namespace {
 
-void printCounters(const Trace& trace) {
+void printCounters(const Run& run) {
     QJsonObject values;
-    for (const Counter& counter : counters(viewOf(trace)))
+    for (const Counter& counter : counters(run))
         values[counter.id] = static_cast<qint64>(counter.value);
-    printJson({{"counters", values}, {"not_records", notRecordsJson(trace)}});
+    printJson({{"counters", values}, {"not_records", notRecordsJson(run)}});
+}
+
+int runRecording(const JobOptions& options, const OutputOptions& output) {
+    const QString file = toQString(output.file);
+    const QString folder = toQString(output.folder);
+    const QString target = file.isEmpty() ? folder : file;
+    TerminalProgress progress;
+    const OpenedRun opened = openRun(options, progress);
+    opened.run.throwIfFailed();
+    if (target.isEmpty()) {
+        progress.hide();
+    } else {
+        protectRecording(options, target);
+        checkTarget(target, output.overwrite ? Existing::Replace : Existing::Refuse);
+    }
+    if (!folder.isEmpty())
+        writePartFiles(opened.run, folder, progress);
+    else if (!file.isEmpty())
+        writeOutputFile(opened.run, file, formatForName(file).value_or(FileFormat::Text), progress);
+    else if (!output.json)
+        writeOutput(opened.run, FileFormat::Text, print, progress);
+    progress.hide();
+    reportInput(options, opened);
+    if (output.json)
+        printCounters(opened.run);
+    return 0;
 }
 
 } // namespace
@@ -36,6 +62,8 @@ int run(const JobOptions& options, const OutputOptions& output) {
     }
     if (!file.isEmpty() && !verbatim && !formatForName(file) && !isStream(file))
         throw WrongCall(Tr::tr("--to needs a name that ends in .csv, .tsv, .jsonl or .txt."));
+    if (options.namesRecording())
+        return runRecording(options, output);
 
     TerminalProgress progress;
     const Trace start = prepareJob(options, verbatim ? Columns::SortedOnly : Columns::All, progress);
@@ -71,7 +99,7 @@ int run(const JobOptions& options, const OutputOptions& output) {
     progress.hide();
     reportInput(options, trace);
     if (output.json)
-        printCounters(trace);
+        printCounters(viewOf(trace));
     return 0;
 }
 

@@ -4,7 +4,6 @@
 #include "engine/base/parallel.h"
 #include "engine/base/text.h"
 #include "engine/run/words/narration.h"
-#include "engine/trace/job_run.h"
 
 #include <QJsonDocument>
 
@@ -24,10 +23,10 @@ std::string stepJson(const Run& run, std::size_t number, Step step) {
 
 int trace(const JobOptions& options, bool json) {
     TerminalProgress progress;
-    const Trace trace = runOptions(options, progress);
+    const OpenedRun opened = openRun(options, progress);
     progress.hide();
-    reportInput(options, trace);
-    const Run run = viewOf(trace);
+    reportInput(options, opened);
+    const Run& run = opened.run;
     const Timeline& timeline = run.timeline();
     const auto describe = [&](Range steps, std::string& out) {
         for (std::size_t number = steps.begin; number < steps.end; ++number) {
@@ -40,8 +39,8 @@ int trace(const JobOptions& options, bool json) {
     streamBlocks({1, timeline.last() + 1}, 1024, progress, describe, print);
     if (json)
         print("\n], \"not_records\": " +
-              QJsonDocument(notRecordsJson(trace)).toJson(QJsonDocument::Compact).toStdString() + "}\n");
-    trace.throwIfFailed();
+              QJsonDocument(notRecordsJson(run)).toJson(QJsonDocument::Compact).toStdString() + "}\n");
+    run.throwIfFailed();
     return 0;
 }
 

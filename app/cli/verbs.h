@@ -28,6 +28,7 @@ int init(const JobOptions& options);
 int lessons();
 int check(const JobOptions& options, bool json);
 int trace(const JobOptions& options, bool json);
+int record(const JobOptions& options, const OutputOptions& output);
 int diff(const DiffOptions& options, bool json);
 int hadoopExport(const JobOptions& options, const OutputOptions& output);
 int hadoopRun(const JobOptions& options, const OutputOptions& output, const HadoopOptions& hadoop);

@@ -35,6 +35,12 @@ std::vector<Page> pagesOf(const QString& kind, const ShownRunPtr& run, std::opti
     return step || !isPdf ? std::vector{stepPage(run, step.value_or(run->timeline().last()))} : stepPages(run);
 }
 
+ShownRunPtr runOf(const QStringList& paths, Progress& progress) {
+    if (ShownRunPtr recording = showRecordingAmong(paths, progress))
+        return recording;
+    return showTrace(paths.empty() ? runJob(classicJob(), progress) : openPaths(paths, progress), progress);
+}
+
 void render(const QCommandLineParser& parser, std::optional<Lesson> lesson, std::optional<StepIndex> step) {
     const QStringList paths = parser.positionalArguments();
     const QString file = parser.value("render");
@@ -49,17 +55,15 @@ void render(const QCommandLineParser& parser, std::optional<Lesson> lesson, std:
     if (lesson && (kind == "scenes" || (kind.isEmpty() && !step))) {
         pages = scenePages(*lesson, progress);
     } else {
-        run = showTrace(lesson          ? runJob(lesson->scenes.front().job, progress)
-                        : paths.empty() ? runJob(classicJob(), progress)
-                                        : openPaths(paths, progress),
-                        progress);
-        if (!run->trace().records)
-            run->trace().throwIfFailed();
+        run =
+            lesson ? showTrace(runJob(lesson->scenes.front().job, progress), progress) : runOf(paths, progress);
+        if (!run->hasRecords())
+            run->throwIfFailed();
         pages = pagesOf(kind, run, step, isPdf);
     }
     renderPages(pages, file, progress);
     if (run && !lesson)
-        run->trace().throwIfFailed();
+        run->throwIfFailed();
 }
 
 } // namespace
@@ -79,7 +83,8 @@ int main(int argc, char** argv) {
 
     QCommandLineParser parser;
     parser.setApplicationDescription(Tr::tr("Shows a MapReduce job step by step."));
-    parser.addPositionalArgument("file", Tr::tr("A job file (.toml), or data files"), "[JOB | DATAFILE]");
+    parser.addPositionalArgument("file", Tr::tr("A job file (.toml), a recording (.shuffle), or data files"),
+                                 "[JOB | RECORDING | DATAFILE]");
     parser.addOption({"step", Tr::tr("Show this step"), "N|end"});
     parser.addOption({"render", Tr::tr("Draw to a .png, .svg or .pdf file and exit"), "FILE"});
     parser.addOption({"pages", Tr::tr("What --render draws: steps, stages, scenes or worksheet"), "KIND"});

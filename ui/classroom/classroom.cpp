@@ -13,7 +13,7 @@ Classroom::Classroom(Session& session, Playback& playback)
     connect(&session, &Session::lessonOpened, this, &Classroom::startLesson);
     // Someone who opens a file of their own has left the gallery behind.
     connect(&session, &Session::runChanged, this, [this, &session](Session::Cause cause) {
-        if (cause == Session::Cause::Opened && !session.job().source.paths.empty())
+        if (cause == Session::Cause::Opened && (session.isRecording() || !session.job().source.paths.empty()))
             open(Page::Details);
     });
 }

@@ -128,12 +128,15 @@ void CompareArea::showChanges() {
 void CompareArea::describeSides() {
     if (!comparison_.active())
         return;
+    notes_.a->setText(Tr::tr("Pinned, read-only"));
+    if (!comparison_.betweenJobs())
+        return notes_.b->setText(session_.isRecording() ? Tr::tr("A recording, read-only")
+                                                        : Tr::tr("Your job"));
     const Job& pinned = comparison_.pinned()->trace().job;
     QStringList edited;
     for (const Stage stage : allStages)
         if (!sameRule(pinned, session_.job(), stage))
             edited += stageName(stage);
-    notes_.a->setText(Tr::tr("Pinned, read-only"));
     notes_.b->setText(
         session_.failure() && !session_.runIsCurrent() ? Tr::tr("Your job is broken. This is its last result.")
         : edited.empty() ? Tr::tr("Your job, the same as A so far. Change a rule to see what it does.")

@@ -19,7 +19,7 @@ QMenu* createCompareMenu(Session& session, Comparison& comparison, QWidget* pare
         const bool pinnable = session.run()->hasRecords() && session.runIsCurrent();
         pin->setEnabled(pinnable);
         ungrouped->setEnabled(pinnable && session.job().group.isSet());
-        back->setEnabled(comparison.active() && session.job() != comparison.pinned()->trace().job);
+        back->setEnabled(comparison.betweenJobs() && session.job() != comparison.pinned()->trace().job);
         stop->setEnabled(comparison.active());
     };
     QObject::connect(&session, &Session::jobChanged, menu, refresh);

@@ -12,6 +12,8 @@ class Comparison : public QObject {
 public:
     explicit Comparison(Session& session);
 
+    /// Whether it is active, and neither side is a recording.
+    bool betweenJobs() const { return active() && !pinned_->savedReport && !session_.isRecording(); }
     bool active() const { return pinned_ != nullptr; }
     /// Null unless active.
     const ShownRunPtr& pinned() const { return pinned_; }

@@ -48,7 +48,7 @@ Checker::Checker(Session& session) : session_(session) {
 
 void Checker::start() {
     work_.start([this, run = session_.run()](Progress& progress) {
-        return [this, run, report = checkJob(run->trace(), progress)] {
+        return [this, run, report = run->savedReport ? *run->savedReport : checkJob(run->trace(), progress)] {
             checked_ = run->trace().job;
             deliver(session_.runIsCurrent() ? report : ofOlderRows(report));
         };

@@ -54,7 +54,7 @@ void FindingsPanel::showReport() {
         QPushButton* show = findingButton(finding);
         connect(show, &QPushButton::clicked, this, [this, id = finding.id] { checker_.open(id); });
         row->addWidget(show, 1);
-        if (finding.fix) {
+        if (finding.fix && finding.fix->job) {
             auto* fix = new QPushButton(Tr::tr("Fix"));
             fix->setFixedSize(52, 23);
             fix->setFocusPolicy(Qt::TabFocus);

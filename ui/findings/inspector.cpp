@@ -40,6 +40,7 @@ void Inspector::addFinding(QVBoxLayout& layout, const Finding& finding) {
             continue;
         auto* button = new QPushButton(verb);
         button->setFocusPolicy(Qt::TabFocus);
+        button->setEnabled((*change)->job != nullptr);
         connect(button, &QPushButton::clicked, this, [this, change = **change] { checker_.apply(change); });
         auto* row = new QHBoxLayout;
         row->addWidget(button, 0, Qt::AlignTop);

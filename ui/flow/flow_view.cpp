@@ -146,7 +146,7 @@ Scene FlowView::scene(const FlowLayout& layout) const {
             .settled = settled,
             .marked = marked_,
             .changes = changes_.get(),
-            .editable = !pinned_,
+            .editable = !pinned_ && !session_.isRecording(),
             .rules = &rules_,
             .keySpans = &keySpans_};
 }
@@ -206,7 +206,7 @@ void FlowView::arrange() {
             rules_[stage] = ruleText(session_.job(), stage);
         const QString rule = stageName(stage) + ": " + scene(layout).ruleText(stage);
         ruleButton(stage)->setGeometry(toViewport().mapRect(layout.ruleBox(stage)).toRect());
-        ruleButton(stage)->setVisible(!pinned_ && layout.shows(stage));
+        ruleButton(stage)->setVisible(!pinned_ && !session_.isRecording() && layout.shows(stage));
         ruleButton(stage)->setAccessibleName(rule);
         ruleButton(stage)->setToolTip(tooltipText(rule));
     }

@@ -6,6 +6,7 @@
 #include "ui/handouts/embedded_files.h"
 #include "ui/handouts/render.h"
 #include "ui/session/await_run.h"
+#include "ui/session/needs_job.h"
 #include "ui/session/save_path.h"
 
 #include <QFileInfo>
@@ -45,8 +46,10 @@ HandoutMenu::HandoutMenu(Session& session, const LessonPlayer& player, FlowView&
     });
     offerPages(Tr::tr("&Worksheet and Answer Key…"), "-worksheet.pdf", worksheetPages);
     addSeparator();
-    addAction(Tr::tr("This &Job with Its Data Inside…"), this, &HandoutMenu::saveJobWithData)
-        ->setObjectName("handout-with-data.toml");
+    QAction* jobFile =
+        addAction(Tr::tr("This &Job with Its Data Inside…"), this, &HandoutMenu::saveJobWithData);
+    jobFile->setObjectName("handout-with-data.toml");
+    needsJob(session, jobFile);
     QAction* lessonFile = addAction(Tr::tr("This Lesson with Its &Data Inside…"), this, [this] {
         const Lesson lesson = *player_.lesson();
         saveWithData(

@@ -112,7 +112,8 @@ void ProblemBar::showFailure() {
         const QString message = shortMessage(session_.failure()->error);
         const bool reloading = session_.reloadIsPending();
         present(reloading ? message + u'\n' + Tr::tr("The input is reloaded once this is mended.") : message);
-        offerWaysOut(*session_.failure());
+        if (!session_.isRecording())
+            offerWaysOut(*session_.failure());
         if (reloading)
             offerOldInput();
         return;

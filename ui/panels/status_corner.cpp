@@ -89,6 +89,8 @@ void StatusCorner::refresh() {
     }
     const Run& run = *session_.run();
     QStringList parts{jobTitle(session_.job())};
+    if (session_.isRecording())
+        parts += Tr::tr("recording, read-only");
     if (run.stage(Stage::Map).reached())
         parts += counted(run.records().size, Tr::tr("1 record"), Tr::tr("%1 records"));
     if (const std::size_t skipped = run.input().skippedRows().size(); skipped > 0)

@@ -65,6 +65,12 @@ DocumentPtr Document::exercise(Job job, IsWork isWork) {
     return document;
 }
 
+DocumentPtr Document::recording(const Job& job) {
+    auto document = std::make_shared<Document>(job);
+    document->isRecording_ = true;
+    return document;
+}
+
 void Document::edit(const QString& description, const Job& job, const QString& mergeKey) {
     if (job == job_)
         return;
@@ -81,7 +87,8 @@ void Document::editWithData(const QString& description, const Job& job, const Da
 }
 
 void Document::push(const QString& description, Revision revision, const QString& mergeKey) {
-    history_.push(new Edit(*this, description, std::move(revision), mergeKey));
+    if (!isRecording_)
+        history_.push(new Edit(*this, description, std::move(revision), mergeKey));
 }
 
 void Document::finishEdits(const Job& job) {

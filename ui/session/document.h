@@ -21,10 +21,15 @@ public:
     /// A scene of a lesson. It has no file, so that Save never replaces the lesson.
     static std::shared_ptr<Document> exercise(Job job, IsWork isWork);
 
+    /// It takes no edit. Its job has only a title and a file, by which results are named and the file
+    /// protected.
+    static std::shared_ptr<Document> recording(const Job& job);
+
     const Job& job() const { return job_; }
     /// The job before any edit.
     const Job& original() const { return original_; }
     QUndoStack& history() { return history_; }
+    bool isRecording() const { return isRecording_; }
     bool isExercise() const { return isWork_ != nullptr; }
 
     /// Makes an undoable change. Edits in a row with the same non-empty `mergeKey` undo as one.
@@ -63,6 +68,7 @@ private:
     std::optional<Job> saved_;
     QByteArray fileDigest_;
     IsWork isWork_;
+    bool isRecording_ = false;
     QUndoStack history_;
 };
 

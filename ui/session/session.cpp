@@ -24,21 +24,24 @@ void Session::open(const QStringList& paths) {
     runner_.work().start([this, paths](Progress& progress) -> Background::Delivery {
         if (const std::optional<Lesson> lesson = lessonAmong(paths))
             return [this, lesson] { Q_EMIT lessonOpened(*lesson); };
+        if (const ShownRunPtr recording = showRecordingAmong(paths, progress))
+            return opening(recording);
         // Before the job is read, so that a change while it runs counts as made outside.
         const auto file = std::ranges::find_if(paths, isJobFile);
         const QByteArray digest = file == paths.end() ? QByteArray() : digestOfFile(absolutePathOf(*file));
-        return opening(openPaths(paths, progress), digest, progress);
+        return opening(showTrace(openPaths(paths, progress), progress), digest);
     });
 }
 
 void Session::open(const Job& job) {
     runner_.work().start(
-        [this, job](Progress& progress) { return opening(runJob(job, progress), {}, progress); });
+        [this, job](Progress& progress) { return opening(showTrace(runJob(job, progress), progress)); });
 }
 
-Background::Delivery Session::opening(Trace trace, const QByteArray& fileDigest, Progress& progress) {
-    return [this, fileDigest, run = showTrace(std::move(trace), progress)] {
-        setDocument(std::make_shared<Document>(run->trace().job, fileDigest));
+Background::Delivery Session::opening(const ShownRunPtr& run, const QByteArray& fileDigest) {
+    return [this, fileDigest, run] {
+        const Job& job = run->trace().job;
+        setDocument(run->savedReport ? Document::recording(job) : std::make_shared<Document>(job, fileDigest));
         runner_.finish(run, Cause::Opened);
         Q_EMIT jobChanged();
     };
@@ -75,6 +78,10 @@ void Session::setDocument(DocumentPtr document) {
 }
 
 void Session::rerun() {
+    if (isRecording())
+        return runner_.start([this, shown = run()](Progress&) {
+            return [this, shown] { runner_.finish(shown, Cause::Edited, shown); };
+        });
     const std::optional<Job> original =
         switching_ && job() != document_->original() ? std::optional(document_->original()) : std::nullopt;
     runner_.start([this, original, job = job(), edits = document_->unfinishedEdits(),

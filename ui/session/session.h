@@ -33,6 +33,9 @@ public:
     const ShownRunPtr& run() const { return runner_.run(); }
     const std::optional<Failure>& failure() const { return runner_.failure(); }
 
+    /// Whether what is open is a recording, which has no job to edit or to run.
+    bool isRecording() const { return document_->isRecording(); }
+
     /// The job that the rows shown belong to.
     Job shownJob() const;
     /// Whether the rows shown are those of `job()`, on the input as it was last asked for.
@@ -68,7 +71,7 @@ Q_SIGNALS:
     void selectionChanged();
 
 private:
-    Background::Delivery opening(Trace trace, const QByteArray& fileDigest, Progress& progress);
+    Background::Delivery opening(const ShownRunPtr& run, const QByteArray& fileDigest = {});
     void setDocument(DocumentPtr document);
     void followRun(Cause cause);
 

@@ -1,6 +1,7 @@
 #include "ui/session/shown_run.h"
 
 #include "engine/input/warnings.h"
+#include "engine/recording/recording.h"
 #include "engine/trace/job_run.h"
 #include "ui/session/open_job.h"
 
@@ -51,6 +52,19 @@ std::size_t ShownRun::colourOf(RecordId record) const {
     if (found != firstKeys_.end() && !isLess(key, *found))
         return static_cast<std::size_t>(found - firstKeys_.begin());
     return std::hash<std::string>()(toString(key));
+}
+
+ShownRunPtr showRecordingAmong(const QStringList& paths, Progress& progress) {
+    const auto found = std::ranges::find_if(paths, isRecording);
+    if (found == paths.end())
+        return nullptr;
+    Trace named;
+    named.job.origin.file = absolutePathOf(*found);
+    Recording recording = readRecording(named.job.origin.file, progress);
+    named.job.title = recording.run.title().toStdString();
+    auto shown = std::make_shared<ShownRun>(std::move(recording.run), progress, std::move(named));
+    shown->savedReport = std::move(recording.report);
+    return shown;
 }
 
 ShownRunPtr showTrace(Trace trace, Progress& progress) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/findings/finding.h"
 #include "engine/run/kinds/stage_traits.h"
 #include "engine/run/queries/distribution.h"
 #include "engine/run/queries/key_spans.h"
@@ -22,6 +23,7 @@ public:
     /// The colour of a record's natural key, which is the key's first field whatever the grouping is.
     std::size_t colourOf(RecordId record) const;
 
+    std::optional<Report> savedReport; ///< Only a recording has one.
     std::vector<SizeClass> groupSizes;
     std::vector<Error> warnings;         ///< Guesses about the input that the user may not expect.
     KeySpans keySpans;                   ///< Of the first rows, so that a small job needs no lookup.
@@ -36,5 +38,8 @@ private:
 using ShownRunPtr = std::shared_ptr<const ShownRun>;
 
 ShownRunPtr showTrace(Trace trace, Progress& progress);
+
+/// Reads the recording that one of the paths names. Null if none does.
+ShownRunPtr showRecordingAmong(const QStringList& paths, Progress& progress);
 
 } // namespace shufflescope

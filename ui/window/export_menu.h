@@ -14,19 +14,19 @@ public:
     ExportMenu(Session& session, QWidget* window);
 
     Background& writer() { return writer_; }
+    void saveRecording();
 
 Q_SIGNALS:
     void exported(const QString& message);
 
 private:
-    using Write = std::function<void(const Trace&, const QString&, Progress&)>;
+    /// Writes to the path, and returns the number of lines.
+    using Write = std::function<std::size_t(const QString&, Progress&)>;
 
     void exportRows();
     void exportOutput(const QString& suffix);
     void exportFolder();
-    /// Runs the rows' job as `adapt` changes it, and writes the result.
-    void start(const Trace& shown, const std::function<Job(Job)>& adapt, const QString& path,
-               const Write& write);
+    void start(const QString& path, const Write& write);
 
     Session& session_;
     Background writer_{Background::OnCancel::Await};

@@ -4,6 +4,7 @@
 #include "ui/editors/import_view.h"
 #include "ui/session/await_run.h"
 #include "ui/session/job_on_disk.h"
+#include "ui/session/needs_job.h"
 #include "ui/session/open_job.h"
 #include "ui/session/question_box.h"
 #include "ui/session/save_path.h"
@@ -24,7 +25,7 @@ FileMenu::FileMenu(Session& session, LessonWork& lessonWork, QWidget* window)
     : QMenu(Tr::tr("&File"), window), session_(session), lessonWork_(lessonWork) {
     const auto folder = [this] { return QFileInfo(suggestedStem(session_.job())).path(); };
     addAction(Tr::tr("&Open…"), QKeySequence::Open, this, [=, this] {
-        open(QFileDialog::getOpenFileNames(window, Tr::tr("Open a job or data files"), folder()));
+        open(QFileDialog::getOpenFileNames(window, Tr::tr("Open a job, a recording or data files"), folder()));
     });
     addAction(Tr::tr("Open a &Folder…"), this, [=, this] {
         if (const QString path =
@@ -39,14 +40,18 @@ FileMenu::FileMenu(Session& session, LessonWork& lessonWork, QWidget* window)
             session_.open(classicJob());
     });
     addSeparator();
-    addAction(Tr::tr("&How the File Is Read…"), QKeySequence(Qt::CTRL | Qt::Key_I), this,
-              &FileMenu::showImportView);
-    addAction(Tr::tr("Re&load the Input"), QKeySequence(Qt::CTRL | Qt::Key_R), &session, &Session::reload);
+    needsJob(session, addAction(Tr::tr("&How the File Is Read…"), QKeySequence(Qt::CTRL | Qt::Key_I), this,
+                                &FileMenu::showImportView));
+    needsJob(session, addAction(Tr::tr("Re&load the Input"), QKeySequence(Qt::CTRL | Qt::Key_R), &session,
+                                &Session::reload));
     addSeparator();
-    addAction(Tr::tr("&Save Job"), QKeySequence::Save, this,
-              [this] { save(DocumentPtr(session_.document())); });
-    addAction(Tr::tr("Save Job &As…"), QKeySequence(Qt::CTRL | Qt::SHIFT | Qt::Key_S), this,
-              [this] { saveAs(DocumentPtr(session_.document())); });
+    needsJob(session, addAction(Tr::tr("&Save Job"), QKeySequence::Save, this,
+                                [this] { save(DocumentPtr(session_.document())); }));
+    needsJob(session, addAction(Tr::tr("Save Job &As…"), QKeySequence(Qt::CTRL | Qt::SHIFT | Qt::Key_S), this,
+                                [this] { saveAs(DocumentPtr(session_.document())); }));
+    QAction* record = addAction(Tr::tr("Save Recor&ding…"), this, &FileMenu::recordingRequested);
+    record->setObjectName("saveRecording");
+    needsJob(session, record);
     addSeparator();
     addAction(Tr::tr("&Quit"), QKeySequence(Qt::CTRL | Qt::Key_Q), window, &QWidget::close);
     connect(&session, &Session::runChanged, this, [this](Session::Cause cause) {

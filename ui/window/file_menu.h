@@ -23,6 +23,7 @@ public:
     void showImportView();
 
 Q_SIGNALS:
+    void recordingRequested();
     void saved(const QString& message);
     void failed(const shufflescope::Error& error);
 

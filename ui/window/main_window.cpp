@@ -15,6 +15,7 @@
 #include "ui/panels/status_corner.h"
 #include "ui/panels/transport_bar.h"
 #include "ui/session/await_run.h"
+#include "ui/session/needs_job.h"
 #include "ui/style/preferences.h"
 #include "ui/window/export_menu.h"
 #include "ui/window/file_menu.h"
@@ -104,7 +105,7 @@ void MainWindow::build() {
     addGoMenu();
     addTeachMenu();
     menus_->addMenu(createCompareMenu(session_, comparison_, menus_));
-    menus_->addMenu(hadoop);
+    needsJob(session_, menus_->addMenu(hadoop));
     menus_->addMenu(exportMenu_);
     menus_->addMenu(createHelpMenu(*menus_, this));
     exportMenu_->addSeparator();
@@ -121,6 +122,13 @@ void MainWindow::build() {
     connect(runUntil_, &RunUntilMenu::nothingFound, status_, &StatusCorner::announce);
     connect(&runUntil_->search(), &Background::failed, problem, &ProblemBar::report);
     connect(fileMenu_, &FileMenu::saved, status_, &StatusCorner::announce);
+    connect(fileMenu_, &FileMenu::recordingRequested, exportMenu_, &ExportMenu::saveRecording);
+    connect(&session_, &Session::jobChanged, java_, [this] {
+        if (!session_.isRecording())
+            return;
+        java_->hide();
+        popup_->dismiss();
+    });
     connect(fileMenu_, &FileMenu::failed, problem, &ProblemBar::report);
     connect(exportMenu_, &ExportMenu::exported, status_, &StatusCorner::announce);
     connect(&writer(), &Background::failed, problem, &ProblemBar::report);
@@ -203,8 +211,8 @@ void MainWindow::addTeachMenu() {
                     [this] { classroom_.open(Page::Gallery); });
     menu->addAction(Tr::tr("P&redict the Next Step"), QKeySequence(Qt::Key_F6), &classroom_,
                     &Classroom::togglePredict);
-    menu->addAction(Tr::tr("&Type or Paste Records"), QKeySequence(Qt::CTRL | Qt::Key_T), this,
-                    [this] { classroom_.open(Page::Records); });
+    needsJob(session_, menu->addAction(Tr::tr("&Type or Paste Records"), QKeySequence(Qt::CTRL | Qt::Key_T),
+                                       this, [this] { classroom_.open(Page::Records); }));
     menu->addSeparator();
     menu->addAction(Tr::tr("&Present"), QKeySequence(Qt::Key_F5), this,
                     [this] { setPresenting(!presenting_); });
@@ -260,11 +268,12 @@ void MainWindow::addEditMenu() {
     menu->addActions({undo, redo});
     menu->addSeparator();
     for (const Stage stage : allStages)
-        menu->addAction(fill(Tr::tr("%1 Rule…"), stageName(stage)),
-                        QKeySequence(Qt::CTRL | Qt::Key(Qt::Key_1 + static_cast<int>(stage))), this,
-                        [this, stage] { editRule(stage); });
-    menu->addAction(Tr::tr("&Keep Only the Selected Groups"), QKeySequence(Qt::CTRL | Qt::Key_G), this,
-                    &MainWindow::takeGroupsOut);
+        needsJob(session_,
+                 menu->addAction(fill(Tr::tr("%1 Rule…"), stageName(stage)),
+                                 QKeySequence(Qt::CTRL | Qt::Key(Qt::Key_1 + static_cast<int>(stage))), this,
+                                 [this, stage] { editRule(stage); }));
+    needsJob(session_, menu->addAction(Tr::tr("&Keep Only the Selected Groups"),
+                                       QKeySequence(Qt::CTRL | Qt::Key_G), this, &MainWindow::takeGroupsOut));
     menu->addSeparator();
     menu->addAction(Tr::tr("&Find a Record"), QKeySequence::Find, status_, &StatusCorner::startFind);
     menu->addAction(Tr::tr("Find &Next"), QKeySequence(Qt::Key_F3), status_, &StatusCorner::findNext);
