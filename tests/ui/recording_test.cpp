@@ -2,6 +2,7 @@
 
 #include <QAbstractButton>
 #include <QAction>
+#include <QLabel>
 #include <QPainter>
 
 namespace shufflescope {
@@ -46,8 +47,14 @@ TEST_F(Window, ARecordingShowsTheSameFlowAndTakesNoEdit) {
 
     withFileDialog([this] { find<QAction>("export-csv")->trigger(); }, folder.filePath("recorded.csv"));
     settle();
+    for (QAction* action : window.findChildren<QAction*>())
+        if (action->text() == "&Pin This Job as A")
+            action->trigger();
     window.session().open(classicJob());
     settle();
+    EXPECT_TRUE(std::ranges::any_of(window.findChildren<QLabel*>(), [](const QLabel* label) {
+        return label->isVisible() && label->text().startsWith("No difference");
+    }));
     EXPECT_TRUE(flow->ruleButton(Stage::Sort)->isVisible());
     withFileDialog([this] { find<QAction>("export-csv")->trigger(); }, folder.filePath("run.csv"));
     settle();

@@ -7,7 +7,8 @@ namespace shufflescope {
 
 Comparison::Comparison(Session& session) : session_(session) {
     connect(&session, &Session::runChanged, this, [this](Session::Cause cause) {
-        if (cause == Session::Cause::Opened)
+        // A recording cannot be edited, so it is pinned to be compared with what is opened next.
+        if (cause == Session::Cause::Opened && !(active() && pinned_->savedReport))
             stop();
         else if (active())
             compare();
@@ -58,8 +59,9 @@ void Comparison::compare() {
 
 std::optional<Selection> Comparison::across(Side from, const std::optional<Selection>& selection) const {
     const Both<const Run&> runs{*pinned_, *session_.run()};
-    const bool sameInput =
-        pinned_->trace().source == session_.run()->trace().source || (difference_ && difference_->sameInput);
+    const bool sameInput = pinned_ == session_.run() ||
+                           (betweenJobs() && pinned_->trace().source == session_.run()->trace().source) ||
+                           (difference_ && difference_->sameInput);
     if (!selection || !sameInput)
         return std::nullopt;
     const Run& to = runs[opposite(from)];
