@@ -3,6 +3,7 @@ project(Shufflescope VERSION 0.1.0 LANGUAGES CXX)
 
 option(SHUFFLESCOPE_WERROR "Treat compiler warnings as errors" OFF)
 option(SHUFFLESCOPE_PLAIN_THREADS "Use plain threads in place of oneTBB, for ThreadSanitizer" OFF)
+option(SHUFFLESCOPE_HADOOP "Build the parts that start Java and Hadoop" ON)
 option(BUILD_TESTING "Build the tests" ON)
 
 set(CMAKE_CXX_STANDARD 20)
@@ -26,7 +27,7 @@ add_compile_options(-Wall -Wextra -Wconversion -Wno-sign-conversion -Wno-missing
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
   add_compile_options(-Wno-restrict) # GCC 12 reports "a" + std::string as an overlapping copy.
 endif()
-add_compile_definitions(QT_NO_KEYWORDS)
+add_compile_definitions(QT_NO_KEYWORDS SHUFFLESCOPE_HADOOP=$<BOOL:${SHUFFLESCOPE_HADOOP}>)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Charts Svg LinguistTools)
 find_package(TBB REQUIRED)
@@ -47,18 +48,35 @@ function(sources_in variable)
   set(${variable} ${sources} PARENT_SCOPE)
 endfunction()
 
-# Half the time of compiling a file goes on these headers.
-function(precompile_common_headers target)
-  target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fpch-preprocess>)
-  target_precompile_headers(${target} PRIVATE <QCoreApplication> <QDir> <QStringList> <algorithm> <functional> <map>
-    <memory> <mutex> <optional> <set> <span> <variant> <vector> ${ARGN})
+# use_folders(TARGET SCOPE FOLDERS...) lets a target include these folders, and no others, by their path from the
+# top. So an include from a layer that the target does not link fails to compile.
+function(use_folders target scope)
+  set(root ${PROJECT_BINARY_DIR}/layers/${target})
+  foreach(folder ${ARGN})
+    get_filename_component(parent ${root}/${folder} DIRECTORY)
+    file(MAKE_DIRECTORY ${parent})
+    file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${root}/${folder} SYMBOLIC)
+  endforeach()
+  target_include_directories(${target} ${scope} ${root})
+endfunction()
+
+# Most of the time of compiling a file goes on library headers, so the files of a folder share one translation
+# unit. Names local to a file must therefore differ within its folder.
+function(compile_by_folder target)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+  get_target_property(sources ${target} SOURCES)
+  foreach(source ${sources})
+    get_filename_component(folder ${source} DIRECTORY)
+    get_filename_component(folder ${folder} NAME)
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${folder})
+  endforeach()
 endfunction()
 
 add_subdirectory(engine)
 add_subdirectory(ui)
 add_subdirectory(app)
 add_subdirectory(packaging)
-if(BUILD_TESTING)
+if(BUILD_TESTING AND SHUFFLESCOPE_HADOOP)
   enable_testing()
   add_subdirectory(tests)
 endif()

@@ -1,7 +1,11 @@
 find_package(GTest REQUIRED)
 
-# Tests spend their time compiling, not running: they are not optimised, and a folder's files share one
-# translation unit. So names local to a file must differ within its folder.
+# Tests may look inside any layer.
+add_library(engine INTERFACE)
+target_include_directories(engine INTERFACE ${PROJECT_SOURCE_DIR})
+target_link_libraries(engine INTERFACE engine-compare engine-hadoop engine-recording engine-stages engine-teach)
+
+# Tests spend their time compiling, not running: they are not optimised, and each program is one translation unit.
 function(compile_as_tests target)
   target_compile_options(${target} PRIVATE -O0)
   set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)

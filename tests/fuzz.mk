@@ -14,7 +14,7 @@ run-%: $(out)/%-fuzzer
 
 $(out)/java-fuzzer: $(call engine,base data java) $(out)/tests/engine/java/fuzz_target.o \
                     $(out)/tests/engine/java/java_fixture.o $(out)/tests/engine/java/printed_cases.o
-$(out)/input-fuzzer: $(call engine,base data java job input stages trace output) \
+$(out)/input-fuzzer: $(call engine,base data java job input run stages trace output export) \
                      $(out)/tests/engine/input/fuzz_target.o
 $(out)/recording-fuzzer: $(call engine,base data java run recording) $(out)/engine/output/atomic_write.o \
                          $(out)/tests/engine/recording/fuzz_target.o $(out)/tests/engine/recording/told.o

@@ -62,6 +62,7 @@ CLI::App* addJobVerb(CLI::App& app, const char* name, const char* description, J
     return verb;
 }
 
+#if SHUFFLESCOPE_HADOOP
 void addHadoopVerbs(CLI::App& app, JobOptions& options, OutputOptions& output, HadoopOptions& hadoop,
                     int& status) {
     CLI::App& verbs =
@@ -93,6 +94,7 @@ void addHadoopVerbs(CLI::App& app, JobOptions& options, OutputOptions& output, H
         verb->add_flag("--verbose", hadoop.verbose, "Show Hadoop's whole log");
     }
 }
+#endif
 
 /// Messages name settings as the job file does. This adds the option that does the same.
 void reportError(const Error& error) {
@@ -163,8 +165,10 @@ int dispatch(int argc, char** argv) {
         status = lessons();
     });
 
+#if SHUFFLESCOPE_HADOOP
     HadoopOptions hadoop;
     addHadoopVerbs(app, options, output, hadoop, status);
+#endif
 
     try {
         app.parse(argc, argv);

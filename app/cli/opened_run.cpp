@@ -1,7 +1,7 @@
 #include "app/cli/opened_run.h"
 
 #include "engine/base/text.h"
-#include "engine/output/export.h"
+#include "engine/export/export.h"
 #include "engine/remedies/check_job.h"
 #include "engine/trace/job_run.h"
 

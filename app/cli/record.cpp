@@ -2,7 +2,7 @@
 #include "app/cli/terminal.h"
 #include "app/cli/verbs.h"
 #include "engine/base/text.h"
-#include "engine/output/export.h"
+#include "engine/export/export.h"
 
 namespace shufflescope::cli {
 

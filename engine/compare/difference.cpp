@@ -4,8 +4,6 @@
 #include "engine/compare/call_changes.h"
 #include "engine/compare/line_changes.h"
 #include "engine/compare/sections.h"
-#include "engine/job/hooks.h"
-#include "engine/trace/rules.h"
 
 namespace shufflescope {
 namespace {

@@ -25,7 +25,7 @@ Keys contradictionAmongAll(const Inspection& inspection, Comparator comparator, 
         if (!laws.reflexive(laws.sign(selves.at(a))))
             return {keys[a]};
 
-    std::vector<std::vector<int>> signs(count, std::vector<int>(count));
+    std::vector<int> signs(count * count);
     // A batch for each key, so that a fault ends the search early.
     for (std::size_t a = 0; a < count; ++a) {
         pairs.clear();
@@ -33,15 +33,15 @@ Keys contradictionAmongAll(const Inspection& inspection, Comparator comparator, 
             pairs.insert(pairs.end(), {{keys[a], keys[b]}, {keys[b], keys[a]}});
         const CallResults answers = inspection.logic.tryCompare(comparator, pairs, inspection.progress);
         for (std::size_t b = a + 1, next = 0; b < count; ++b, next += 2) {
-            signs[a][b] = laws.sign(answers.at(next));
-            if (!laws.symmetric(signs[a][b], laws.sign(answers.at(next + 1))))
+            signs[a * count + b] = laws.sign(answers.at(next));
+            if (!laws.symmetric(signs[a * count + b], laws.sign(answers.at(next + 1))))
                 return {keys[a], keys[b]};
         }
     }
     for (std::size_t a = 0; a < count; ++a)
         for (std::size_t b = a + 1; b < count; ++b)
             for (std::size_t c = b + 1; c < count; ++c)
-                if (!laws.transitive(signs[a][b], signs[b][c], signs[a][c]))
+                if (!laws.transitive(signs[a * count + b], signs[b * count + c], signs[a * count + c]))
                     return {keys[a], keys[b], keys[c]};
     return {};
 }

@@ -27,6 +27,18 @@ Project classesOf(const Trace& trace, Progress& progress) {
     return project;
 }
 
+std::pair<const char*, const char*> classAndSetterOf(Stage stage) {
+    switch (stage) {
+    case Stage::Input: return {"Row", "setInputFormatClass"};
+    case Stage::Map: return {"JobMapper", "setMapperClass"};
+    case Stage::Partition: return {"JobPartitioner", "setPartitionerClass"};
+    case Stage::Sort: return {"SortComparator", "setSortComparatorClass"};
+    case Stage::Group: return {"GroupingComparator", "setGroupingComparatorClass"};
+    case Stage::Reduce: return {"JobReducer", "setReducerClass"};
+    }
+    Q_UNREACHABLE();
+}
+
 } // namespace
 
 std::string sourcePath(const std::string& className) {
@@ -80,14 +92,7 @@ Project projectOf(const Job& job, const Trace& loaded, Progress& progress) {
 }
 
 StageSource stageSource(const Project& project, Stage stage) {
-    constexpr std::array<std::pair<const char*, const char*>, allStages.size()> classes{
-        {{"Row", "setInputFormatClass"},
-         {"JobMapper", "setMapperClass"},
-         {"JobPartitioner", "setPartitionerClass"},
-         {"SortComparator", "setSortComparatorClass"},
-         {"GroupingComparator", "setGroupingComparatorClass"},
-         {"JobReducer", "setReducerClass"}}};
-    auto [name, setter] = classes[static_cast<std::size_t>(stage)];
+    auto [name, setter] = classAndSetterOf(stage);
     name = project.files.contains(sourcePath(name)) ? name : "SortComparator";
     return {
         fill("%1.java", name), toQString(project.files.at(sourcePath(name))),

@@ -1,7 +1,7 @@
 #include "engine/hadoop/project_folder.h"
 
 #include "engine/base/text.h"
-#include "engine/output/export.h"
+#include "engine/export/export.h"
 
 #include <QCryptographicHash>
 #include <QDir>

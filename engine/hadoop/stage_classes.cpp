@@ -3,6 +3,7 @@
 #include "engine/base/text.h"
 #include "engine/job/form_printer.h"
 #include "engine/job/hooks.h"
+#include "engine/stages/sort.h"
 
 #include <fmt/format.h>
 

@@ -1,11 +1,11 @@
 #include "engine/hadoop/submit.h"
 
 #include "engine/base/text.h"
+#include "engine/export/export.h"
 #include "engine/hadoop/process.h"
 #include "engine/hadoop/project_folder.h"
 #include "engine/hadoop/template.h"
 #include "engine/input/sources/sample.h"
-#include "engine/output/export.h"
 
 #include <QDir>
 #include <QRegularExpression>

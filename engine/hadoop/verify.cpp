@@ -1,10 +1,11 @@
 #include "engine/hadoop/verify.h"
 
 #include "engine/base/text.h"
-#include "engine/output/export.h"
+#include "engine/export/export.h"
 #include "engine/remedies/check_job.h"
 #include "engine/run/outputs/same_output.h"
 #include "engine/run/words/run_text.h"
+#include "engine/stages/sort.h"
 
 #include <QDir>
 #include <QTemporaryDir>

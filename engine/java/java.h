@@ -139,8 +139,8 @@ struct Printed {
     int release = 8;     ///< The lowest `javac --release` that accepts them.
 };
 
-/// Prints a hook as real Java, for the Hadoop export. docs/java.md describes what the code expects around it.
-/// Throws what compile() throws, or an Error that names a construct with no faithful form in Java.
+/// Prints a hook as real Java, for the Hadoop export. docs/architecture.md says what the code expects around
+/// it. Throws what compile() throws, or an Error that names a construct with no faithful form in Java.
 Printed print(Hook hook, const Code& code, const Signature& signature);
 
 } // namespace shufflescope::java

@@ -2,6 +2,7 @@
 
 #include "engine/findings/text_numbers.h"
 #include "engine/job/hooks.h"
+#include "engine/stages/sort.h"
 #include "engine/trace/form_java.h"
 #include "engine/trace/job_run.h"
 
@@ -21,7 +22,7 @@ std::vector<RecordId> trialRecords(const Subject& subject, std::vector<RecordId>
         for (std::size_t i = begin; i < std::min(size, begin + stretch); ++i) {
             chosen.emplace_back(i);
             if (trace.groups)
-                chosen.push_back(trace.recordAt(Position(i)));
+                chosen.push_back(trace.sorted->order[i]);
         }
     }
     std::ranges::sort(chosen);

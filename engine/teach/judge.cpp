@@ -3,6 +3,7 @@
 #include "engine/base/text.h"
 #include "engine/remedies/check_job.h"
 #include "engine/run/outputs/same_output.h"
+#include "engine/stages/sort.h"
 
 #include <algorithm>
 

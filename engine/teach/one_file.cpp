@@ -1,7 +1,7 @@
 #include "engine/teach/one_file.h"
 
+#include "engine/export/export.h"
 #include "engine/job/toml_table.h"
-#include "engine/output/export.h"
 
 #include <QFileInfo>
 

@@ -2,6 +2,7 @@
 
 #include "engine/base/parallel.h"
 #include "engine/data/column_of_values.h"
+#include "engine/stages/group.h"
 #include "engine/stages/merge_sort.h"
 #include "engine/trace/explain_comparison.h"
 #include "engine/trace/job_facts.h"

@@ -6,6 +6,10 @@
 
 namespace shufflescope {
 
+/// The stages whose rules a job has, in the order of their keys, from Ctrl+1 on. Only these have a form.
+inline constexpr std::array ruleStages{Stage::Input, Stage::Map,   Stage::Partition,
+                                       Stage::Sort,  Stage::Group, Stage::Reduce};
+
 /// The Java that can replace a stage's form. For the input, that is the filter.
 java::Hook hookOf(Stage stage);
 

@@ -1,5 +1,6 @@
 #include "engine/trace/small_job.h"
 
+#include "engine/stages/sort.h"
 #include "engine/trace/rules.h"
 
 #include <set>
@@ -39,7 +40,7 @@ SmallJob takeGroupsOut(const Trace& trace, const Run& run, std::span<const Recor
         for (std::size_t i = 0; i < taken; ++i) {
             const Position position(positions.begin +
                                     i * (positions.size() - 1) / std::max<std::size_t>(taken - 1, 1));
-            rows.insert(trace.records->rowOf(trace.recordAt(position)));
+            rows.insert(trace.records->rowOf(trace.sorted->order[position]));
         }
     }
 

@@ -4,6 +4,7 @@
 #include "engine/input/guessing/planner.h"
 #include "engine/job/validate.h"
 #include "engine/stages/map.h"
+#include "engine/stages/reduce.h"
 
 namespace shufflescope {
 namespace {

@@ -1,25 +1,30 @@
 #pragma once
 
 #include "engine/input/table.h"
+#include "engine/run/model/groups.h"
+#include "engine/run/model/records.h"
+#include "engine/run/model/reduction.h"
 #include "engine/run/model/stage.h"
-#include "engine/stages/reduce.h"
 
 namespace shufflescope {
 
-/// One run of a job: the result of each stage. It is not a log; steps and sentences are worked out from it.
+// Only the engine looks inside these.
+struct Partitions;
+struct Sorted;
+
+/// One run of a job: the result of each stage. Views read it as a Run: see job_run.h.
 /// The stages after one that failed have no result.
 struct Trace {
     Job job;
     SourcePtr source;
     TablePtr table;
     RecordsPtr records;
-    PartitionsPtr partitions;
-    SortedPtr sorted;
+    std::shared_ptr<const Partitions> partitions;
+    std::shared_ptr<const Sorted> sorted;
     GroupsPtr groups;
     ReductionPtr reduction;
     std::optional<Failure> failure;
 
-    RecordId recordAt(Position position) const { return sorted->order[position]; }
     void throwIfFailed() const;
 };
 

@@ -851,10 +851,6 @@
         <translation>逐步顯示 MapReduce 作業。</translation>
     </message>
     <message>
-        <source>A job file (.toml), or data files</source>
-        <translation>作業檔（.toml）或資料檔</translation>
-    </message>
-    <message>
         <source>Show this step</source>
         <translation>顯示這個步驟</translation>
     </message>
@@ -3791,10 +3787,6 @@
         <translation>開啟(&amp;O)…</translation>
     </message>
     <message>
-        <source>Open a job or data files</source>
-        <translation>開啟作業或資料檔</translation>
-    </message>
-    <message>
         <source>Open a &amp;Folder…</source>
         <translation>開啟資料夾(&amp;F)…</translation>
     </message>
@@ -5043,6 +5035,106 @@ The source is under the MIT licence. This program links Qt Charts, and so is und
     <message>
         <source>The export was cancelled, and no file was saved.</source>
         <translation>匯出已取消，沒有儲存任何檔案。</translation>
+    </message>
+    <message>
+        <source>This is a recording, which holds no job. Give a job file or a data file.</source>
+        <translation>這是錄製檔，裡面沒有作業。請指定作業檔或資料檔。</translation>
+    </message>
+    <message>
+        <source>A recording cannot be changed, so it takes no option that changes a job or its input. Give the option to &quot;record&quot;.</source>
+        <translation>錄製檔無法修改，因此不接受會改變作業或其輸入的選項。請在執行「record」時加上該選項。</translation>
+    </message>
+    <message>
+        <source>--to needs a name that ends in .shuffle.</source>
+        <translation>--to 需要以 .shuffle 結尾的名稱。</translation>
+    </message>
+    <message>
+        <source>The job failed. %1 holds the run up to there.</source>
+        <translation>作業失敗。%1 保存了失敗之前的執行過程。</translation>
+    </message>
+    <message>
+        <source>A job file (.toml), a recording (.shuffle), or data files</source>
+        <translation>作業檔 (.toml)、錄製檔 (.shuffle) 或資料檔</translation>
+    </message>
+    <message>
+        <source>A text in the recording&apos;s &quot;%1&quot; is longer than the limit of %2 bytes.</source>
+        <translation>錄製檔的「%1」中有文字超過 %2 位元組的上限。</translation>
+    </message>
+    <message>
+        <source>The recording is damaged: its &quot;%1&quot; does not fit the rest.</source>
+        <translation>錄製檔已損毀：其中的「%1」與其他部分不符。</translation>
+    </message>
+    <message>
+        <source>The recording&apos;s &quot;%1&quot; has more entries than the limit of %2.</source>
+        <translation>錄製檔的「%1」項目數超過 %2 的上限。</translation>
+    </message>
+    <message>
+        <source>The recording is damaged: some of its parts overlap.</source>
+        <translation>錄製檔已損毀：有些部分互相重疊。</translation>
+    </message>
+    <message>
+        <source>This is not a Shufflescope recording.</source>
+        <translation>這不是 Shufflescope 的錄製檔。</translation>
+    </message>
+    <message>
+        <source>This recording is of version %1, and needs a newer Shufflescope. This one reads version %2.</source>
+        <translation>這個錄製檔是第 %1 版，需要較新版的 Shufflescope。目前這一版只能讀取第 %2 版。</translation>
+    </message>
+    <message>
+        <source>The recording is damaged, or only a part of it was copied.</source>
+        <translation>錄製檔已損毀，或只複製了一部分。</translation>
+    </message>
+    <message>
+        <source>The recording has a stage &quot;%1&quot;, which needs a newer Shufflescope.</source>
+        <translation>錄製檔含有「%1」階段，需要較新版的 Shufflescope。</translation>
+    </message>
+    <message>
+        <source>A recording can be at most 1 GB. Record a part of the input.</source>
+        <translation>錄製檔最大只能是 1 GB。請只錄製部分輸入。</translation>
+    </message>
+    <message>
+        <source>A recording can hold at most %1 rows, and as many records and lines of output. This run has %2. Record a part of the input.</source>
+        <translation>錄製檔最多可容納 %1 列，記錄數與輸出行數的上限也相同。這次執行有 %2。請只錄製部分輸入。</translation>
+    </message>
+    <message>
+        <source>The recording cannot be read: %1</source>
+        <translation>無法讀取錄製檔：%1</translation>
+    </message>
+    <message>
+        <source>Not saved: only a name that ends in .shuffle opens as a recording.</source>
+        <translation>未儲存：名稱以 .shuffle 結尾的檔案才能當成錄製檔開啟。</translation>
+    </message>
+    <message>
+        <source>Not saved. %1</source>
+        <translation>未儲存。%1</translation>
+    </message>
+    <message>
+        <source>A recording, read-only</source>
+        <translation>錄製檔，唯讀</translation>
+    </message>
+    <message>
+        <source>Your job</source>
+        <translation>你的作業</translation>
+    </message>
+    <message>
+        <source>recording, read-only</source>
+        <translation>錄製檔，唯讀</translation>
+    </message>
+    <message>
+        <source>Wait for the export that is under way</source>
+        <translation>請等候進行中的匯出完成</translation>
+    </message>
+    <message>
+        <source>Save a recording, with all of the input inside</source>
+        <translation>儲存錄製檔（內含全部輸入）</translation>
+    </message>
+    <message>
+        <source>Open a job, a recording or data files</source>
+        <translation>開啟作業、錄製檔或資料檔</translation>
+    </message>
+    <message>
+        <source>Save Recor&amp;ding…</source>
+        <translation>儲存錄製檔(&amp;D)…</translation>
     </message>
 </context>
 </TS>

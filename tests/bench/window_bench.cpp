@@ -1,8 +1,8 @@
 // usage: window-bench [JOB]
 // Times the real window on a job. With no job it exits at its first frame, for timing from outside.
 
+#include "engine/export/export.h"
 #include "engine/job/edits.h"
-#include "engine/output/export.h"
 #include "ui/flow/flow_view.h"
 #include "ui/session/open_job.h"
 #include "ui/style/preferences.h"

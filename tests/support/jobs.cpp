@@ -1,5 +1,7 @@
 #include "tests/support/jobs.h"
 
+#include "engine/stages/sort.h"
+
 namespace shufflescope::test {
 
 Job echoJob(std::string data, InputSpec input) {

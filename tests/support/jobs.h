@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/output/export.h"
+#include "engine/export/export.h"
 #include "engine/trace/job_run.h"
 
 namespace shufflescope::test {

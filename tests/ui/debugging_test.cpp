@@ -1,3 +1,5 @@
+#include "engine/stages/sort.h"
+#include "engine/trace/rules.h"
 #include "tests/ui/window_fixture.h"
 
 #include <QAbstractButton>
@@ -35,7 +37,7 @@ protected:
 
 TEST_F(Debugging, EveryFormTurnsIntoJavaAndBack) {
     EXPECT_THAT(textOf("findings"), HasSubstr("✓"));
-    for (const Stage stage : std::span(allStages).subspan(1)) {
+    for (const Stage stage : std::span(ruleStages).subspan(1)) {
         clickRule(stage);
         EXPECT_FALSE(window.isWindowModified());
         click("Edit as Java");

@@ -1,5 +1,6 @@
 #include "tests/ui/window_fixture.h"
 
+#include "engine/trace/rules.h"
 #include "ui/charts/bar_chart.h"
 
 #include <QAbstractScrollArea>
@@ -45,12 +46,13 @@ TEST_F(Window, AStepLooksTheSameFromEitherSide) {
 TEST_F(Window, TheScrubberSeeks) {
     QWidget* scrubber = find("scrubber");
     QTest::mouseClick(scrubber, Qt::LeftButton, {}, scrubber->rect().center());
+    settle();
     EXPECT_THAT(textOf("sentence"), HasSubstr("sorts"));
 }
 
 TEST_F(Window, ClickingARecordInAnyColumnExplainsIt) {
     press(Qt::Key_End);
-    for (const Stage stage : allStages) {
+    for (const Stage stage : ruleStages) {
         press(Qt::Key_Escape);
         clickRecord(stage, 5);
         for (const char* part : {"Why is (1991, -3) here?", "\"-003\" → -3", "1991 % 2 = 1", "-3 < 18",
@@ -67,6 +69,7 @@ TEST_F(Window, ClickingABarGoesToItsRecords) {
     press(Qt::Key_End);
     QTest::mouseClick(chart->findChild<QAbstractScrollArea*>()->viewport(), Qt::LeftButton, {},
                       chart->sliceRect(1, 1).center().toPoint());
+    settle();
     EXPECT_THAT(textOf("why"), HasSubstr("Why is (1993, -7) here?"));
 }
 
@@ -81,7 +84,7 @@ TEST_F(Window, AFoundRecordComesIntoViewInEveryColumn) {
     type("NEEDLE");
     ASSERT_TRUE(QTest::qWaitFor([&] { return window.session().selection().current().has_value(); }));
     EXPECT_EQ(window.session().selection().current()->row, 50'000U);
-    for (const Stage stage : allStages)
+    for (const Stage stage : ruleStages)
         EXPECT_TRUE(window.flow().viewport()->rect().contains(
             window.flow().chipRect(stage, *window.session().selection().current()).center()));
 }

@@ -1,8 +1,9 @@
 #include "tests/ui/window_fixture.h"
 
+#include "engine/export/export.h"
 #include "engine/job/edits.h"
 #include "engine/job/hooks.h"
-#include "engine/output/export.h"
+#include "engine/trace/job_run.h"
 
 #include <QAbstractButton>
 #include <QApplication>
@@ -131,7 +132,7 @@ protected:
             return std::nullopt;
         std::string text;
         writeOutput(
-            fresh, FileFormat::Text, [&](std::string_view bytes) { text += bytes; }, progress);
+            viewOf(fresh), FileFormat::Text, [&](std::string_view bytes) { text += bytes; }, progress);
         return text;
     }
 

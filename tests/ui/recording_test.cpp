@@ -1,3 +1,4 @@
+#include "engine/trace/rules.h"
 #include "tests/ui/window_fixture.h"
 
 #include <QAbstractButton>
@@ -11,7 +12,7 @@ namespace {
 TEST_F(Window, ARecordingShowsTheSameFlowAndTakesNoEdit) {
     auto* flow = &window.flow();
     QRegion ruleBoxes;
-    for (const Stage stage : allStages)
+    for (const Stage stage : ruleStages)
         ruleBoxes += flow->ruleButton(stage)->geometry().adjusted(-3, -3, 3, 3);
     const auto picture = [&] {
         press(Qt::Key_End);

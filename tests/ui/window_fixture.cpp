@@ -1,6 +1,6 @@
 #include "tests/ui/window_fixture.h"
 
-#include "engine/output/export.h"
+#include "engine/export/export.h"
 #include "ui/session/open_job.h"
 
 #include <QAbstractButton>

@@ -134,7 +134,7 @@ void CompareArea::describeSides() {
                                                         : Tr::tr("Your job"));
     const Job& pinned = comparison_.pinned()->trace().job;
     QStringList edited;
-    for (const Stage stage : allStages)
+    for (const Stage stage : ruleStages)
         if (!sameRule(pinned, session_.job(), stage))
             edited += stageName(stage);
     notes_.b->setText(

@@ -19,10 +19,15 @@ namespace shufflescope {
 namespace {
 
 QString titleOf(Stage stage) {
-    const std::array titles{Tr::tr("Read the input"),      Tr::tr("Mapper"),
-                            Tr::tr("Partitioner"),         Tr::tr("Sort comparator"),
-                            Tr::tr("Grouping comparator"), Tr::tr("Reducer")};
-    return titles[static_cast<std::size_t>(stage)];
+    switch (stage) {
+    case Stage::Input: return Tr::tr("Read the input");
+    case Stage::Map: return Tr::tr("Mapper");
+    case Stage::Partition: return Tr::tr("Partitioner");
+    case Stage::Sort: return Tr::tr("Sort comparator");
+    case Stage::Group: return Tr::tr("Grouping comparator");
+    case Stage::Reduce: return Tr::tr("Reducer");
+    }
+    Q_UNREACHABLE();
 }
 
 /// Whether the records shown are those that the job maps now, whatever has changed in its later stages.

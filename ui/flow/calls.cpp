@@ -13,10 +13,6 @@ namespace {
 constexpr double tagWidth = 60;
 constexpr double leastLine = 16;
 
-double real(std::size_t number) {
-    return static_cast<double>(number);
-}
-
 QRectF boxAround(const Pane& pane, Range positions) {
     return pane.chip(positions.begin).united(pane.chip(positions.end - 1)).adjusted(0, -1, 0, 1);
 }
@@ -51,7 +47,7 @@ struct Card {
     QColor colour;
 };
 
-void paintLines(QPainter& painter, const Scene& scene, const Pane& pane, const Card& card, QRectF room) {
+void paintWritten(QPainter& painter, const Scene& scene, const Pane& pane, const Card& card, QRectF room) {
     const Run& run = scene.run;
     const Range positions = run.calls().positions(card.call);
     const std::size_t total = run.output().linesOf(card.call).size();
@@ -140,7 +136,7 @@ void paintCard(QPainter& painter, const Scene& scene, const Pane& pane, const Ca
         room.setTop(room.top() + 19);
     }
     if (!card.lines.empty())
-        paintLines(painter, scene, pane, card, room);
+        paintWritten(painter, scene, pane, card, room);
     else if (!running)
         drawText(painter, {room.topLeft(), QSizeF(room.width(), leastLine)}, Tr::tr("writes nothing"),
                  uiFont(12), scene.theme.muted);

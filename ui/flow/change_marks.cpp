@@ -12,8 +12,10 @@ QString lineChangeText(LineChange change, Side side) {
     switch (change) {
     case LineChange::OnlyHere: return side == Side::A ? Tr::tr("only A") : Tr::tr("only B");
     case LineChange::OtherPart: return Tr::tr("moved");
-    default: return Tr::tr("order");
+    case LineChange::OtherOrder: return Tr::tr("order");
+    case LineChange::None: break;
     }
+    return {};
 }
 
 } // namespace

@@ -14,10 +14,6 @@ constexpr double tightPitch = 23;
 constexpr double roomyPitch = 31;
 constexpr double barWidth = 8;
 
-double real(std::size_t number) {
-    return static_cast<double>(number);
-}
-
 double offsetOf(const ScrollOffsets& offsets, Track track) {
     const auto found = offsets.find(track);
     return found == offsets.end() ? 0 : found->second;

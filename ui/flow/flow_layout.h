@@ -9,6 +9,11 @@
 
 namespace shufflescope {
 
+/// A count as a length.
+inline double real(std::size_t number) {
+    return static_cast<double>(number);
+}
+
 /// The neighbouring stages that a flow shows.
 struct StageRange {
     Stage first = Stage::Input;

@@ -22,9 +22,9 @@ JavaPanel::JavaPanel(const Session& session)
     stages_->setDrawBase(false);
     stages_->setExpanding(false);
     stages_->setFocusPolicy(Qt::TabFocus);
-    for (const Stage stage : allStages)
+    for (const Stage stage : ruleStages)
         stages_->addTab(stageName(stage));
-    stages_->setCurrentIndex(static_cast<int>(Stage::Sort));
+    showStage(Stage::Sort);
     driverLine_->setFont(codeFont(12));
     driverLine_->setWordWrap(true);
     driverLine_->setTextInteractionFlags(Qt::TextSelectableByMouse);
@@ -58,7 +58,8 @@ JavaPanel::JavaPanel(const Session& session)
 }
 
 void JavaPanel::showStage(Stage stage) {
-    stages_->setCurrentIndex(static_cast<int>(stage));
+    if (const auto found = std::ranges::find(ruleStages, stage); found != ruleStages.end())
+        stages_->setCurrentIndex(static_cast<int>(found - ruleStages.begin()));
 }
 
 void JavaPanel::generate() {
@@ -76,7 +77,7 @@ void JavaPanel::generate() {
 void JavaPanel::present() {
     if (!project_)
         return;
-    const hadoop::StageSource source = stageSource(*project_, static_cast<Stage>(stages_->currentIndex()));
+    const hadoop::StageSource source = stageSource(*project_, ruleStages[stages_->currentIndex()]);
     const bool sameFile = file_->text() == source.fileName;
     const int scrolled = code_->verticalScrollBar()->value();
     file_->setText(source.fileName);

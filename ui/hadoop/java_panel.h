@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/hadoop/project.h"
+#include "ui/session/lookup.h"
 #include "ui/session/session.h"
 
 #include <QFrame>
@@ -17,7 +18,6 @@ public:
     explicit JavaPanel(const Session& session);
 
     void showStage(Stage stage);
-    bool busy() const { return work_.busy(); }
 
 protected:
     void showEvent(QShowEvent*) override { generate(); }
@@ -32,7 +32,7 @@ private:
     QLabel* driverLine_;
     QPlainTextEdit* code_;
     std::shared_ptr<const hadoop::Project> project_;
-    Background work_;
+    Lookup work_;
 };
 
 } // namespace shufflescope

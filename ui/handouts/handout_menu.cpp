@@ -1,7 +1,7 @@
 #include "ui/handouts/handout_menu.h"
 
 #include "engine/base/text.h"
-#include "engine/output/export.h"
+#include "engine/export/export.h"
 #include "engine/teach/one_file.h"
 #include "ui/handouts/embedded_files.h"
 #include "ui/handouts/render.h"

@@ -1,7 +1,7 @@
 #include "ui/handouts/render.h"
 
 #include "engine/base/text.h"
-#include "engine/output/export.h"
+#include "engine/export/export.h"
 #include "ui/flow/draw.h"
 #include "ui/flow/scene.h"
 #include "ui/flow/visible_keys.h"

@@ -1,7 +1,7 @@
 #include "ui/session/document.h"
 
 #include "engine/base/text.h"
-#include "engine/output/export.h"
+#include "engine/export/export.h"
 #include "ui/session/job_on_disk.h"
 
 namespace shufflescope {

@@ -1,10 +1,10 @@
 #include "ui/window/export_menu.h"
 
 #include "engine/base/text.h"
+#include "engine/export/converted_rows.h"
+#include "engine/export/export.h"
+#include "engine/export/verbatim_rows.h"
 #include "engine/input/sources/decompress.h"
-#include "engine/output/converted_rows.h"
-#include "engine/output/export.h"
-#include "engine/output/verbatim_rows.h"
 #include "engine/recording/recording.h"
 #include "engine/remedies/check_job.h"
 #include "ui/session/await_run.h"

@@ -9,7 +9,7 @@
 #include "ui/editors/rule_popup.h"
 #include "ui/findings/inspector.h"
 #include "ui/flow/flow_view.h"
-#include "ui/hadoop/hadoop_menu.h"
+
 #include "ui/handouts/handout_menu.h"
 #include "ui/panels/problem_bar.h"
 #include "ui/panels/status_corner.h"
@@ -22,6 +22,10 @@
 #include "ui/window/help_menu.h"
 #include "ui/window/run_until_menu.h"
 #include "ui/window/view_menu.h"
+
+#if SHUFFLESCOPE_HADOOP
+#include "ui/hadoop/hadoop_menu.h"
+#endif
 
 #include <QAbstractButton>
 #include <QApplication>
@@ -76,8 +80,7 @@ void MainWindow::build() {
     popup_ = new RulePopup(session_, this);
     transport_ = new TransportBar(session_, playback_);
     lower_ = new LowerPane(session_, playback_, checker_, classroom_);
-    java_ = new JavaPanel(session_);
-    auto* hadoop = new HadoopMenu(session_, *java_, writer(), this);
+
     auto* view = new ViewMenu(*flow_, this);
     auto* handouts = new HandoutMenu(session_, classroom_.player(), *flow_, writer(), this);
     auto* problem = new ProblemBar(session_, watcher_, recovery_);
@@ -93,9 +96,7 @@ void MainWindow::build() {
     beside->setHandleWidth(1);
     beside->setChildrenCollapsible(false);
     beside->addWidget(stack({{splitter, 1}, {new Inspector(session_, checker_), 0}}, QBoxLayout::LeftToRight));
-    beside->addWidget(java_);
     beside->setStretchFactor(0, 1);
-    beside->setSizes({866, 500});
     setCentralWidget(beside);
 
     menus_ = new QMenuBar;
@@ -105,7 +106,7 @@ void MainWindow::build() {
     addGoMenu();
     addTeachMenu();
     menus_->addMenu(createCompareMenu(session_, comparison_, menus_));
-    needsJob(session_, menus_->addMenu(hadoop));
+    addHadoop(*beside);
     menus_->addMenu(exportMenu_);
     menus_->addMenu(createHelpMenu(*menus_, this));
     exportMenu_->addSeparator();
@@ -123,12 +124,6 @@ void MainWindow::build() {
     connect(&runUntil_->search(), &Background::failed, problem, &ProblemBar::report);
     connect(fileMenu_, &FileMenu::saved, status_, &StatusCorner::announce);
     connect(fileMenu_, &FileMenu::recordingRequested, exportMenu_, &ExportMenu::saveRecording);
-    connect(&session_, &Session::jobChanged, java_, [this] {
-        if (!session_.isRecording())
-            return;
-        java_->hide();
-        popup_->dismiss();
-    });
     connect(fileMenu_, &FileMenu::failed, problem, &ProblemBar::report);
     connect(exportMenu_, &ExportMenu::exported, status_, &StatusCorner::announce);
     connect(&writer(), &Background::failed, problem, &ProblemBar::report);
@@ -149,12 +144,30 @@ void MainWindow::build() {
         if (fileMenu_->confirmDiscard())
             classroom_.startLesson(lesson);
     });
-    connect(hadoop, &HadoopMenu::exported, status_, &StatusCorner::announce);
-    connect(flow_, &FlowView::columnClicked, java_, &JavaPanel::showStage);
+
     connect(handouts, &HandoutMenu::written, status_, &StatusCorner::announce);
     connect(view, &ViewMenu::focusChosen, flow_, &FlowView::showStages);
     connect(view, &ViewMenu::lookChanged, this, &MainWindow::changeLook, Qt::QueuedConnection);
     flow_->setFocus();
+}
+
+void MainWindow::addHadoop([[maybe_unused]] QSplitter& beside) {
+#if SHUFFLESCOPE_HADOOP
+    auto* java = new JavaPanel(session_);
+    auto* menu = new HadoopMenu(session_, *java, writer(), this);
+    beside.addWidget(java);
+    beside.setSizes({866, 500});
+    needsJob(session_, menus_->addMenu(menu));
+    connect(menu, &HadoopMenu::exported, status_, &StatusCorner::announce);
+    connect(flow_, &FlowView::columnClicked, java, &JavaPanel::showStage);
+    connect(this, &MainWindow::ruleOpened, java, &JavaPanel::showStage);
+    connect(&session_, &Session::jobChanged, java, [this, java] {
+        if (!session_.isRecording())
+            return;
+        java->hide();
+        popup_->dismiss();
+    });
+#endif
 }
 
 MainWindow::~MainWindow() {
@@ -225,13 +238,12 @@ Background& MainWindow::writer() {
 }
 
 bool MainWindow::busy() {
-    return Lookup::anyBusy() || java_->busy() || recovery_.busy() || classroom_.player().busy() ||
-           session_.runner().busy() || comparison_.differ().busy() || writer().busy() ||
-           runUntil_->search().busy() || !checker_.upToDate();
+    return Lookup::anyBusy() || recovery_.busy() || classroom_.player().busy() || session_.runner().busy() ||
+           comparison_.differ().busy() || writer().busy() || runUntil_->search().busy() || !checker_.upToDate();
 }
 
 void MainWindow::editRule(Stage stage) {
-    java_->showStage(stage);
+    Q_EMIT ruleOpened(stage);
     popup_->toggle(stage, flow_->ruleButton(stage));
 }
 
@@ -267,11 +279,11 @@ void MainWindow::addEditMenu() {
     redo->setShortcuts({QKeySequence(Qt::CTRL | Qt::SHIFT | Qt::Key_Z), QKeySequence(Qt::CTRL | Qt::Key_Y)});
     menu->addActions({undo, redo});
     menu->addSeparator();
-    for (const Stage stage : allStages)
-        needsJob(session_,
-                 menu->addAction(fill(Tr::tr("%1 Rule…"), stageName(stage)),
-                                 QKeySequence(Qt::CTRL | Qt::Key(Qt::Key_1 + static_cast<int>(stage))), this,
-                                 [this, stage] { editRule(stage); }));
+    int key = Qt::Key_1;
+    for (const Stage stage : ruleStages)
+        needsJob(session_, menu->addAction(fill(Tr::tr("%1 Rule…"), stageName(stage)),
+                                           QKeySequence(Qt::CTRL | Qt::Key(key++)), this,
+                                           [this, stage] { editRule(stage); }));
     needsJob(session_, menu->addAction(Tr::tr("&Keep Only the Selected Groups"),
                                        QKeySequence(Qt::CTRL | Qt::Key_G), this, &MainWindow::takeGroupsOut));
     menu->addSeparator();

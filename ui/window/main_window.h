@@ -9,12 +9,14 @@
 
 #include <QMainWindow>
 
+class QSplitter;
+
 namespace shufflescope {
 
 class ExportMenu;
 class FileMenu;
 class FlowView;
-class JavaPanel;
+
 class LowerPane;
 class RulePopup;
 class RunUntilMenu;
@@ -23,6 +25,8 @@ class TransportBar;
 
 /// Wires the panels together.
 class MainWindow : public QMainWindow {
+    Q_OBJECT
+
 public:
     MainWindow();
     ~MainWindow() override;
@@ -38,6 +42,9 @@ public:
     /// Whether a run or an export is under way.
     bool busy();
 
+Q_SIGNALS:
+    void ruleOpened(shufflescope::Stage stage);
+
 protected:
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
@@ -50,6 +57,7 @@ private:
     void tearDown();
     void changeLook();
     void addEditMenu();
+    void addHadoop(QSplitter& beside);
     void addTeachMenu();
     void followScene();
     void addGoMenu();
@@ -68,7 +76,7 @@ private:
     Qt::WindowStates stateBeforePresenting_;
     TransportBar* transport_;
     LowerPane* lower_;
-    JavaPanel* java_;
+
     QMenuBar* menus_;
     FlowView* flow_;
     StatusCorner* status_;

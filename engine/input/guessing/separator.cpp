@@ -10,8 +10,6 @@
 namespace shufflescope {
 namespace {
 
-constexpr std::size_t npos = std::string_view::npos;
-
 /// In order of preference: a comma also marks decimals, and a semicolon seldom means anything else.
 constexpr std::array usualSeparators{"\t", "::", "|", ";", ","};
 
@@ -23,7 +21,8 @@ struct Trial {
 
     bool anyCellHolds(const std::string& text) const {
         return std::ranges::any_of(rows, [&](const Names& row) {
-            return std::ranges::any_of(row, [&](const std::string& cell) { return cell.find(text) != npos; });
+            return std::ranges::any_of(
+                row, [&](const std::string& cell) { return cell.find(text) != std::string_view::npos; });
         });
     }
 
@@ -31,7 +30,7 @@ struct Trial {
     bool everyComma(bool (*holds)(const std::string&, std::size_t)) const {
         for (const Names& row : rows)
             for (const std::string& cell : row)
-                for (std::size_t at = cell.find(','); at != npos; at = cell.find(',', at + 1))
+                for (std::size_t at = cell.find(','); at != std::string_view::npos; at = cell.find(',', at + 1))
                     if (!holds(cell, at))
                         return false;
         return true;
@@ -115,7 +114,7 @@ std::string blanksBetweenColumns(const std::vector<std::string_view>& lines) {
 } // namespace
 
 Dialect dialectWith(const std::string& separator, const InputSpec& input) {
-    const bool blanks = separator.find_first_not_of(" \t") == npos || separator == oneColumn;
+    const bool blanks = separator.find_first_not_of(" \t") == std::string_view::npos || separator == oneColumn;
     return {input.format, separator, !blanks && input.skipInitialSpace.value_or(!input.separator)};
 }
 

@@ -10,8 +10,6 @@
 namespace shufflescope {
 namespace {
 
-constexpr std::size_t npos = std::string_view::npos;
-
 /// A number that stands for everything in a date but its digits.
 std::size_t shapeOf(std::string_view date) {
     if (date.size() == 10 && date[4] == '-')
@@ -34,10 +32,11 @@ bool isShortestForm(std::string_view cell, double number) {
 
 bool isDotted(std::string_view cell) {
     const std::size_t first = cell.substr(0, 4).find('.');
-    if (first == npos)
+    if (first == std::string_view::npos)
         return false;
     const std::size_t last = cell.rfind('.');
-    return first != last && cell.size() - last <= 4 && cell.find_first_not_of("0123456789.") == npos &&
+    return first != last && cell.size() - last <= 4 &&
+           cell.find_first_not_of("0123456789.") == std::string_view::npos &&
            !(cell.size() == 8 && first == 2 && last == 5);
 }
 
@@ -95,8 +94,8 @@ void TypeEvidence::addOtherNumber(std::string_view cell, std::size_t digits) {
     note(NotNumber, double_.parse(cell, value) == CellFault::NotOfType);
     const std::size_t point = cell.find('.');
     const std::size_t sign = cell[0] == '-' ? 1 : 0;
-    note(Ornate,
-         point == npos || point == sign || point + 1 == cell.size() || sign + digits + 1 != cell.size());
+    note(Ornate, point == std::string_view::npos || point == sign || point + 1 == cell.size() ||
+                     sign + digits + 1 != cell.size());
     note(TrailingZero, cell.back() == '0');
     decimals_.add(cell.size() - point);
     note(Rounded, digits > std::numeric_limits<double>::digits10 && !isShortestForm(cell, value.asDouble()));

@@ -9,7 +9,6 @@
 namespace shufflescope {
 namespace {
 
-constexpr std::size_t npos = std::string_view::npos;
 constexpr std::size_t chunkBytes = std::size_t{1} << 18;
 
 /// The number of rows in whole lines that end in LF, if each is a row: none is empty, quoted or ends otherwise.
@@ -39,9 +38,10 @@ std::optional<std::size_t> countPlainRows(std::string_view lines, char separator
 
 /// `run` is passed on from one call to the next.
 Chunk measure(std::string_view text, Range starts, const Splitter& splitter, QuotedRun& run) {
-    const std::size_t last =
-        starts.begin < starts.end ? text.substr(0, starts.end + chunkBytes).find('\n', starts.end - 1) : npos;
-    if (last != npos)
+    const std::size_t last = starts.begin < starts.end
+                                 ? text.substr(0, starts.end + chunkBytes).find('\n', starts.end - 1)
+                                 : std::string_view::npos;
+    if (last != std::string_view::npos)
         if (const auto rows =
                 countPlainRows(text.substr(starts.begin, last + 1 - starts.begin), splitter.separator()[0]))
             return {{starts.begin, last + 1}, *rows, *rows};
@@ -58,7 +58,7 @@ Chunk measure(std::string_view text, Range starts, const Splitter& splitter, Quo
 std::optional<Chunk> measureAlone(std::string_view text, Range starts, bool atRow, const Splitter& splitter) {
     if (!atRow) {
         const std::size_t end = text.substr(0, starts.end).find_first_of("\r\n", starts.begin - 1);
-        starts.begin = end == npos ? starts.end : end + lineEndAt(text, end).size();
+        starts.begin = end == std::string_view::npos ? starts.end : end + lineEndAt(text, end).size();
     }
     const std::string_view near = text.substr(0, starts.end + chunkBytes);
     QuotedRun run;
@@ -142,7 +142,7 @@ std::size_t countLines(std::string_view text) {
 }
 
 bool mayBeSeveralRows(std::string_view row, const Splitter& splitter) {
-    if (row.find('\n') == npos && row.find('\r') == npos)
+    if (row.find('\n') == std::string_view::npos && row.find('\r') == std::string_view::npos)
         return false;
     Cells cells;
     splitter.split(row, cells);

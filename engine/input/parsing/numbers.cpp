@@ -10,11 +10,9 @@
 namespace shufflescope {
 namespace {
 
-constexpr std::size_t npos = std::string_view::npos;
-
 /// East Asian keyboards type digits and their marks in full-width forms, such as １２．５.
 std::string withAsciiForms(std::string_view text) {
-    if (text.find('\xEF') == npos)
+    if (text.find('\xEF') == std::string_view::npos)
         return std::string(text);
     return toQString(text).normalized(QString::NormalizationForm_KC).toStdString();
 }
@@ -22,13 +20,13 @@ std::string withAsciiForms(std::string_view text) {
 /// An amount of money, or a percentage, as a bare number: -$5, 5 €, and the accountant's (5.00) and 5.00-.
 std::string bareAmount(std::string_view text) {
     // Without a mark or a currency, (1990) and 1990- are more likely years.
-    bool isMoney = text.find_first_of(".,") != npos;
+    bool isMoney = text.find_first_of(".,") != std::string_view::npos;
     std::string bare(text);
     for (const std::string_view currency :
          {"NT$", "US$", "HK$", "R$", "$", "€", "£", "¥", "₹", "₩", "元", "%"}) {
         const std::size_t at = bare.find(currency);
-        if (at == npos ||
-            (bare.find_first_of("0123456789") < at && bare.find_first_of("0123456789", at) != npos))
+        if (at == std::string_view::npos || (bare.find_first_of("0123456789") < at &&
+                                             bare.find_first_of("0123456789", at) != std::string_view::npos))
             continue;
         std::size_t begin = at;
         std::size_t end = at + currency.size();
@@ -73,8 +71,9 @@ std::optional<std::string> plainForm(std::string_view text, Decimal decimal) {
     }
     if (take({&mark, 1}))
         plain += '.';
-    return text.find_first_not_of("0123456789eE+-") == npos ? std::optional(plain + std::string(text))
-                                                            : std::nullopt;
+    return text.find_first_not_of("0123456789eE+-") == std::string_view::npos
+               ? std::optional(plain + std::string(text))
+               : std::nullopt;
 }
 
 CellFault readDouble(std::string_view text, double& out) {
@@ -86,7 +85,7 @@ CellFault readDouble(std::string_view text, double& out) {
 CellFault readWhole(std::string_view text, std::int64_t& out) {
     // Data frames write whole numbers as 12.0 once a column has a gap.
     if (const std::size_t point = text.find('.');
-        point != npos && text.find_first_not_of('0', point + 1) == npos)
+        point != std::string_view::npos && text.find_first_not_of('0', point + 1) == std::string_view::npos)
         text = text.substr(0, point);
     const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), out);
     if (error == std::errc::invalid_argument || end != text.data() + text.size())
@@ -115,7 +114,7 @@ CellFault readEitherWay(std::string_view typed, std::optional<Decimal> decimal, 
         return CellFault::None;
     // In a whole-number field, 1.234 is a thousand only on other evidence, and 1,000 is never meant as one.
     constexpr bool whole = std::is_integral_v<Number>;
-    const bool commaIsDecimal = text.find(',') != npos;
+    const bool commaIsDecimal = text.find(',') != std::string_view::npos;
     if (pointFault != CellFault::None && !(whole && !commaIsDecimal && std::ranges::count(text, '.') == 1)) {
         clues |= clue::decimalComma;
         out = withComma;
@@ -140,7 +139,7 @@ CellFault parseDouble(std::string_view text, std::optional<Decimal> decimal, Clu
     if (readDouble(unsignedText, out) != CellFault::None)
         return readEitherWay(text, decimal, clues, out, readDouble);
     const std::size_t point = text.find('.');
-    if (point == npos || decimal == Decimal::Point)
+    if (point == std::string_view::npos || decimal == Decimal::Point)
         return CellFault::None;
     if (decimal)
         return readEitherWay(text, decimal, clues, out, readDouble);
@@ -170,7 +169,7 @@ ExactNumber parseExactly(std::string_view text, std::optional<Decimal> decimal) 
     const std::size_t point = std::min(digits.find('.'), digits.size());
     digits.erase(point, 1);
     const std::size_t first = digits.find_first_not_of('0');
-    if (first == npos)
+    if (first == std::string_view::npos)
         return {};
     return {.sign = negative ? -1 : 1,
             .exponent = static_cast<std::int64_t>(point) - static_cast<std::int64_t>(first) +

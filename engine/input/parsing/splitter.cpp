@@ -10,8 +10,6 @@
 namespace shufflescope {
 namespace {
 
-constexpr std::size_t npos = std::string_view::npos;
-
 /// string_view::find, but without a call where the byte is near, as the end of a cell usually is.
 inline std::size_t findNear(std::string_view text, char byte, std::size_t from) {
     constexpr std::uint64_t ones = 0x0101010101010101;
@@ -46,7 +44,7 @@ void splitOnGaps(std::string_view line, Cells& cells) {
 }
 
 std::string_view unescape(std::string_view quoted, Cells& cells) {
-    if (cells.texts.size() >= cells.firstUnused || quoted.find('"') == npos)
+    if (cells.texts.size() >= cells.firstUnused || quoted.find('"') == std::string_view::npos)
         return quoted;
     std::string& text = cells.unescaped.emplace_back();
     for (std::size_t i = 0; i < quoted.size(); i += quoted[i] == '"' ? 2 : 1)
@@ -54,11 +52,11 @@ std::string_view unescape(std::string_view quoted, Cells& cells) {
     return text;
 }
 
-/// The offset of the quote that closes a cell whose text goes on at `from`, or npos. A doubled quote closes
-/// nothing.
+/// The offset of the quote that closes a cell whose text goes on at `from`, or std::string_view::npos. A
+/// doubled quote closes nothing.
 std::size_t closingQuote(std::string_view line, std::size_t from) {
     std::size_t quote = findNear(line, '"', from);
-    while (quote != npos && quote + 1 < line.size() && line[quote + 1] == '"')
+    while (quote != std::string_view::npos && quote + 1 < line.size() && line[quote + 1] == '"')
         quote = findNear(line, '"', quote + 2);
     return quote;
 }
@@ -100,7 +98,7 @@ std::size_t Splitter::afterQuotedCell(std::string_view line, std::size_t offset)
         if (line[offset] == rule_[0] && (rule_.size() == 1 || line.substr(offset).starts_with(rule_)))
             return afterSeparator(line, offset);
         if (!isBlank(line[offset]))
-            return npos;
+            return std::string_view::npos;
     }
     return line.size() + 1;
 }
@@ -109,32 +107,33 @@ std::size_t Splitter::findOpeningQuote(std::string_view line, std::size_t cell) 
     if (rule_.size() > 1) {
         while (cell < line.size() && line[cell] != '"')
             cell = afterSeparator(line, std::min(findSeparator(line, cell), line.size()));
-        return cell < line.size() ? cell : npos;
+        return cell < line.size() ? cell : std::string_view::npos;
     }
     // With a separator of one byte, the bytes before a quote show whether it starts a cell.
-    for (std::size_t quote = findNear(line, '"', cell); quote != npos; quote = findNear(line, '"', quote + 1)) {
+    for (std::size_t quote = findNear(line, '"', cell); quote != std::string_view::npos;
+         quote = findNear(line, '"', quote + 1)) {
         std::size_t start = quote;
         while (skipInitialSpace_ && start > cell && line[start - 1] == ' ')
             --start;
         if (quote == cell || (start > cell && line[start - 1] == rule_[0]))
             return quote;
     }
-    return npos;
+    return std::string_view::npos;
 }
 
 SplitFault Splitter::checkQuotes(std::string_view line, bool quoted) const {
     for (std::size_t at = 0; at <= line.size(); quoted = false) {
         if (!quoted) {
             const std::size_t open = findOpeningQuote(line, at);
-            if (open == npos)
+            if (open == std::string_view::npos)
                 break;
             at = open + 1;
         }
         const std::size_t close = closingQuote(line, at);
-        if (close == npos)
+        if (close == std::string_view::npos)
             return SplitFault::OpenQuote;
         at = afterQuotedCell(line, close + 1);
-        if (at == npos)
+        if (at == std::string_view::npos)
             return SplitFault::TextAfterQuote;
     }
     return SplitFault::None;
@@ -157,11 +156,11 @@ SplitFault Splitter::splitOnSeparator(std::string_view line, Cells& cells) const
         // A quote counts only at the start of a cell, so 24" stays as it is.
         if (format_ == Format::Csv && at < line.size() && line[at] == '"') {
             const std::size_t close = closingQuote(line, at + 1);
-            if (close == npos)
+            if (close == std::string_view::npos)
                 return SplitFault::OpenQuote;
             cells.texts.push_back(unescape(line.substr(at + 1, close - at - 1), cells));
             at = afterQuotedCell(line, close + 1);
-            if (at == npos)
+            if (at == std::string_view::npos)
                 return SplitFault::TextAfterQuote;
         } else {
             const std::size_t end = std::min(findSeparator(line, at), line.size());

@@ -256,7 +256,7 @@ Cell stringOf(Frame& frame, const Cell& value, JavaType type) {
         const bool real = type.base == Base::Double;
         frame.spend(real ? 30 : 6);
         std::array<char, maxPrintedNumber> digits{};
-        const Value number = real ? Value::ofDouble(value.real) : Value::of(Kind::Long, value.whole);
+        const auto number = real ? Value::ofDouble(value.real) : Value::of(Kind::Long, value.whole);
         return frame.heap.copy({digits.data(), print(number, digits.data())});
     }
     }

@@ -8,7 +8,11 @@ namespace shufflescope {
 /// how it steps and what is said of it are its StageTraits, in engine/run/kinds.
 enum class Stage { Input, Map, Partition, Sort, Group, Reduce };
 
-inline constexpr std::array allStages{Stage::Input, Stage::Map,   Stage::Partition,
-                                      Stage::Sort,  Stage::Group, Stage::Reduce};
+inline constexpr auto allStages = [] {
+    std::array<Stage, static_cast<std::size_t>(Stage::Reduce) + 1> stages{};
+    for (std::size_t i = 0; i < stages.size(); ++i)
+        stages[i] = static_cast<Stage>(i);
+    return stages;
+}();
 
 } // namespace shufflescope

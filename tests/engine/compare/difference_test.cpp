@@ -177,7 +177,7 @@ TEST(Difference, CountsAreFullAndListsAreBounded) {
 }
 
 TEST(Difference, CanBeCancelled) {
-    const Run run = runOf(lettersJob());
+    const auto run = runOf(lettersJob());
     Progress progress;
     progress.cancel();
     EXPECT_THROW(compareRuns(run, run, progress), Cancelled);

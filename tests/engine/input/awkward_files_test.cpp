@@ -1,7 +1,7 @@
+#include "engine/export/converted_rows.h"
+#include "engine/export/verbatim_rows.h"
 #include "engine/input/guessing/guess.h"
 #include "engine/input/parsing/framing.h"
-#include "engine/output/converted_rows.h"
-#include "engine/output/verbatim_rows.h"
 #include "tests/support/jobs.h"
 #include "tests/support/scratch_folder.h"
 

@@ -1,7 +1,8 @@
+#include "engine/export/export.h"
+#include "engine/export/verbatim_rows.h"
 #include "engine/input/guessing/guess.h"
 #include "engine/input/warnings.h"
-#include "engine/output/export.h"
-#include "engine/output/verbatim_rows.h"
+#include "engine/trace/job_run.h"
 
 #include <cstdlib>
 
@@ -55,7 +56,7 @@ void readAndRun(std::string_view bytes) {
     inputWarnings(table, GuessedSettings::allOf(job));
     std::string written;
     const Sink sink = [&](std::string_view text) { written += text; };
-    writeOutput(trace, FileFormat::JsonLines, sink, progress);
+    writeOutput(viewOf(trace), FileFormat::JsonLines, sink, progress);
     writeVerbatimRows(trace, sink, progress);
 }
 

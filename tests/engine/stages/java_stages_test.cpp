@@ -1,6 +1,7 @@
 #include "engine/job/hooks.h"
 #include "engine/job/job_file.h"
 #include "engine/run/words/narration.h"
+#include "engine/stages/sort.h"
 #include "engine/trace/form_java.h"
 #include "tests/support/jobs.h"
 #include "tests/support/random_job.h"

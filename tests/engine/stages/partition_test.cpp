@@ -1,3 +1,4 @@
+#include "engine/stages/sort.h"
 #include "tests/support/jobs.h"
 #include "tests/support/random_job.h"
 

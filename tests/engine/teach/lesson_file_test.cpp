@@ -110,7 +110,7 @@ TEST_F(LessonFile, PredictionsHaveTheRightAnswer) {
     job.partition.reducers = 2;
     const Trace trace = traceOf(job);
     const auto answer = [&](Stage stage, std::size_t index) {
-        const std::optional<Question> question = questionBefore(trace, {stage, index});
+        const std::optional<Question> question = questionBefore(viewOf(trace), {stage, index});
         return question ? question->choices[question->answer].toStdString() : "not asked";
     };
     EXPECT_EQ(answer(Stage::Partition, 2), "reducer 1");

@@ -34,7 +34,7 @@ TEST(ComparisonMatrix, MarksOnlyRealContradictions) {
 
 TEST(RunUntil, FindsTheNextStepOfEachKind) {
     // Three steps a stage. Sorted, the records are 5, 5, 9.
-    const Run run = runOf(keyJob("9\n5\n5\n", {{"n", Type::Int}}));
+    const auto run = runOf(keyJob("9\n5\n5\n", {{"n", Type::Int}}));
     Progress progress;
 
     const auto stops = [](auto next) {

@@ -33,7 +33,7 @@ void walk(const Run& run, Step step, int direction, Tally& tally) {
 TEST(Timeline, SeekingEqualsSteppingFromEitherSide) {
     for (unsigned seed = 1; seed < 120; seed += 2) {
         SCOPED_TRACE(seed);
-        const Run run = runOf(RandomJob(seed).job);
+        const auto run = runOf(RandomJob(seed).job);
         const Timeline& timeline = run.timeline();
         Tally tally(seek(run, StepIndex(0)).size());
         std::vector<QString> sentences(1);
@@ -58,7 +58,7 @@ TEST(Timeline, AReducerThatReadsNoValuesTakesOneStepACall) {
     Job job = keyJob("1991,18\n1990,5\n1991,-3\n", {{"year", Type::Int}, {"temp", Type::Int}});
     job.group = groupBy({"year"});
     job.reduce.editForm().each = Each::Group;
-    const Run run = runOf(job);
+    const auto run = runOf(job);
     const Timeline& timeline = run.timeline();
     EXPECT_EQ(timeline.last(), 4 * 3 + 2U);
     EXPECT_EQ(run.output().valuesRead(CallId(1)), 0U);
@@ -69,7 +69,7 @@ TEST(Timeline, AReducerThatReadsNoValuesTakesOneStepACall) {
 
 TEST(Lineage, FindsEveryRecordInEveryStageAndLeadsBackToItsRow) {
     for (unsigned seed = 1; seed < 120; seed += 2) {
-        const Run run = runOf(RandomJob(seed).job);
+        const auto run = runOf(RandomJob(seed).job);
         for (std::size_t index = 0; index < run.records().size; ++index) {
             const Selection selection = run.selectionOf(RecordId(index));
             ASSERT_FALSE(whyHere(run, selection).empty());
@@ -88,7 +88,7 @@ TEST(Lineage, FindsEveryRecordInEveryStageAndLeadsBackToItsRow) {
 }
 
 TEST(Search, WrapsRoundAndIgnoresCase) {
-    const Run run = runOf(keyJob("Oslo\nRome\n", {{"city"}}));
+    const auto run = runOf(keyJob("Oslo\nRome\n", {{"city"}}));
     Progress progress;
     EXPECT_EQ(findRow(run, "oslo", RowId(1), progress), RowId(0));
     EXPECT_FALSE(findRow(run, "Bern", RowId(0), progress));

@@ -1,4 +1,4 @@
-#include "engine/output/export.h"
+#include "engine/export/export.h"
 
 #include "engine/base/text.h"
 #include "engine/job/job_file.h"

@@ -1,4 +1,4 @@
-#include "engine/output/cell_reader.h"
+#include "engine/export/cell_reader.h"
 
 #include "engine/base/text.h"
 #include "engine/input/parsing/columns.h"

@@ -1,12 +1,12 @@
-#include "engine/output/converted_rows.h"
+#include "engine/export/converted_rows.h"
 
 #include "engine/base/parallel.h"
 #include "engine/base/text.h"
+#include "engine/export/cell_reader.h"
+#include "engine/export/export.h"
+#include "engine/export/written_rows.h"
 #include "engine/input/parsing/framing.h"
 #include "engine/job/edits.h"
-#include "engine/output/cell_reader.h"
-#include "engine/output/export.h"
-#include "engine/output/written_rows.h"
 
 #include <algorithm>
 #include <set>

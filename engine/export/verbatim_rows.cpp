@@ -1,11 +1,11 @@
-#include "engine/output/verbatim_rows.h"
+#include "engine/export/verbatim_rows.h"
 
 #include "engine/base/parallel.h"
 #include "engine/base/text.h"
+#include "engine/export/converted_rows.h"
+#include "engine/export/export.h"
+#include "engine/export/written_rows.h"
 #include "engine/input/parsing/framing.h"
-#include "engine/output/converted_rows.h"
-#include "engine/output/export.h"
-#include "engine/output/written_rows.h"
 
 #include <QStringEncoder>
 

@@ -1,4 +1,6 @@
-#include "engine/output/written_rows.h"
+#include "engine/export/written_rows.h"
+
+#include "engine/stages/sort.h"
 
 namespace shufflescope {
 
@@ -15,7 +17,7 @@ std::vector<RowId> rowsOfLines(const Trace& trace, Range lines) {
             call += line == reduction.linesOf(CallId(call)).end ? 1 : 0;
             position = trace.groups->starts[call] + (line - reduction.linesOf(CallId(call)).begin);
         }
-        rows[line - lines.begin] = trace.records->rowOf(trace.recordAt(Position(position)));
+        rows[line - lines.begin] = trace.records->rowOf(trace.sorted->order[position]);
     }
     return rows;
 }
