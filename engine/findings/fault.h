@@ -12,6 +12,11 @@ namespace shufflescope::findings {
 
 struct InconsistentSort {};
 struct InconsistentGrouping {};
+struct LossyComparison {
+    bool grouping = false; ///< Otherwise it is the sort comparator.
+};
+struct ValuesReadTwice {};
+struct ReusedObject {};
 struct IllegalPartition {
     std::optional<std::int32_t> returned; ///< For the record of the proof. Nothing if the code threw.
     std::int32_t highest = 0;             ///< Of the partitions of all records.
@@ -35,8 +40,9 @@ struct NoTotalOrder {};
 /// What a check found. Its finding has no fix and no demonstration yet, since those need the job.
 struct Fault {
     Finding finding;
-    std::variant<InconsistentSort, InconsistentGrouping, IllegalPartition, SplitGroup, ScatteredGroup,
-                 MissingGrouping, NumberAsText, OrderDependent, KeyChanges, Skew, NoTotalOrder>
+    std::variant<InconsistentSort, InconsistentGrouping, LossyComparison, ValuesReadTwice, ReusedObject,
+                 IllegalPartition, SplitGroup, ScatteredGroup, MissingGrouping, NumberAsText, OrderDependent,
+                 KeyChanges, Skew, NoTotalOrder>
         kind;
     /// For a fault that is hidden now: the number of reducers, or the order of ties, that shows it.
     std::optional<int> shownByReducers;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/base/ids.h"
+#include "engine/run/source_line.h"
 
 #include <QString>
 
@@ -31,6 +32,7 @@ struct Finding {
     std::optional<Remedy> fix;
     /// For a fault that is hidden now: the other reducer count or order of ties that shows it.
     std::optional<Remedy> demonstration;
+    std::optional<SourceLine> source; ///< Nothing unless the fault is in code.
 };
 
 struct Report {
