@@ -43,6 +43,8 @@ struct Usage {
     std::vector<std::size_t> valueFields;
     std::vector<std::size_t> keyFieldsAfterLoop; ///< Read by a reducer after a loop over its values.
     bool readsNumPartitions = false;
+    bool keepsObjects = false; ///< A reducer puts a whole key or value in a variable.
+    bool mayLoopTwice = false; ///< A reducer could start a second loop over its values.
 };
 
 /// Checked code, ready to run. Immutable.
@@ -79,6 +81,12 @@ struct Columns {
 struct PathStep {
     std::size_t line = 0;
     QString text;
+};
+
+/// The lines of a reducer's body at which it first fell into one of Hadoop's traps. 0 if it has not.
+struct Missteps {
+    std::size_t secondLoop = 0; ///< A loop over values that another loop has used up.
+    std::size_t keptObject = 0; ///< Kept an object, and read it when Hadoop would have overwritten it.
 };
 
 /// Takes the arguments of emit(…) or write(…). Their text lasts only for the call.
@@ -118,6 +126,10 @@ public:
     /// How many values the call that is running, or that has just thrown, had fetched.
     std::size_t valuesRead() const;
     void cleanUp(const Write& write);
+    /// Unlike on Hadoop, a key or a value that later calls put in a variable is never overwritten. Only then is
+    /// a kept object noted as a misstep. It is not copied.
+    void useFreshObjects();
+    const Missteps& missteps() const;
 
 private:
     struct State;

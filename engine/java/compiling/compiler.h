@@ -13,7 +13,7 @@ struct FieldRead {
     const Node* row = nullptr;
 
     Value value(Frame& frame) const {
-        return frame.fields[field].column->at(frame.rows[row->run(frame).whole]);
+        return frame.fields[field].column->at(frame.rowOf(row->run(frame), field));
     }
 };
 
@@ -135,6 +135,10 @@ private:
 
     // reuse.cpp
     void noteFetch();
+    /// For a node whose value goes into a variable: see Machine::useFreshObjects.
+    const Node* keeping(const Node* node, JavaType type, const Syntax& syntax);
+    /// Notes it as a misstep if the loop starts when the values are used up.
+    const Node* watchedLoop(const Node* loop, const Syntax& syntax, bool readsAll);
     Exit leaveLoop();
     void checkStillValid(const Variable& variable, const Syntax& use);
     void checkUnchangedSince(std::size_t fetches, const Operand& earlier) const;
@@ -299,6 +303,7 @@ private:
     bool seesInput_ = false; ///< Whether the input's fields are variables.
     bool inState_ = false;
     bool afterValuesLoop_ = false;
+    bool afterLoopOverAll_ = false;
 };
 
 } // namespace shufflescope::java

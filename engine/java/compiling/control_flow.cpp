@@ -45,17 +45,20 @@ Statement Compiler::loop(const Syntax& syntax, const Syntax* test, std::span<con
     const Exit exit = leaveLoop();
     const bool endless = goesOn.constant && goesOn.constant->whole != 0;
     const bool reachesTest = testsFirst || turn.completes || exit.continued;
-    return {makeAt(syntax.begin,
-                   [=, check = goesOn.node, node = turn.node, steps = stepsIn(syntax)](Frame& frame) {
-                       for (bool first = !testsFirst; first || check->run(frame).whole != 0; first = false) {
-                           frame.beginTurn(steps);
-                           if (const Cell end = node->compute(frame); leavesLoop(end))
-                               return afterBreakable(end);
-                           update->compute(frame);
-                       }
-                       return Cell();
-                   }),
-            exit.broken || (reachesTest && !endless)};
+    const Node* turns =
+        makeAt(syntax.begin, [=, check = goesOn.node, node = turn.node, steps = stepsIn(syntax)](Frame& frame) {
+            for (bool first = !testsFirst; first || check->run(frame).whole != 0; first = false) {
+                frame.beginTurn(steps);
+                if (const Cell end = node->compute(frame); leavesLoop(end))
+                    return afterBreakable(end);
+                update->compute(frame);
+            }
+            return Cell();
+        });
+    if (exit.fetchesValues && testsFirst && test != nullptr &&
+        test->text.find("hasNext") != std::string_view::npos)
+        turns = watchedLoop(turns, syntax, !exit.broken && test->form == Form::MethodCall);
+    return {turns, exit.broken || (reachesTest && !endless)};
 }
 
 Statement Compiler::forLoop(const Syntax& syntax) {
@@ -103,12 +106,12 @@ Statement Compiler::forEach(const Syntax& syntax) {
         bind = stepNaming(bind, {variables_.back().value.node, item.type, &syntax[1]}, syntax[1]);
     }
     const Node* const turn = inOrder({bind, scoped({&syntax[3], 1}).node}, true).node;
-    leaveLoop();
+    const Exit exit = leaveLoop();
     variables_.resize(outer);
 
     const std::size_t steps = stepsIn(syntax);
-    if (overValues)
-        return {makeAt(syntax.begin, [=](Frame& frame) {
+    if (overValues) {
+        const Node* const turns = makeAt(syntax.begin, [=](Frame& frame) {
             while (frame.hasNextValue()) {
                 frame.fetchValue();
                 frame.beginTurn(steps);
@@ -116,7 +119,9 @@ Statement Compiler::forEach(const Syntax& syntax) {
                     return afterBreakable(end);
             }
             return Cell();
-        })};
+        });
+        return {watchedLoop(turns, syntax, !exit.broken)};
+    }
     return {makeAt(syntax.begin, [=, array = source.node](Frame& frame) {
         frame.slots[arraySlot] = array->run(frame);
         for (std::size_t i = 0; i < frame.slots[arraySlot].size; ++i) {

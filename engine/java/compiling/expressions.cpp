@@ -261,7 +261,7 @@ Operand Compiler::store(const Target& target, const Operand& given, const Syntax
     const Operand stored = assigned(given, target.type);
     if (stored.reused)
         failOnKept(*given.syntax);
-    const Node* const node = stored.node;
+    const Node* const node = keeping(stored.node, target.type, syntax);
     const Slot slot = target.slot;
     if (target.locate == nullptr)
         return {make([=](Frame& frame) { return frame.slots[slot] = node->run(frame); }), target.type, &syntax};

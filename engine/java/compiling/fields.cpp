@@ -23,7 +23,7 @@ struct FieldReader {
     Offset at = 0;
 
     Cell operator()(Frame& frame) const {
-        const std::size_t row = frame.rows[read.row->run(frame).whole];
+        const std::size_t row = frame.rowOf(read.row->run(frame), read.field);
         const BoundField& field = frame.fields[read.field];
         if constexpr (FieldType == Type::Text)
             return Cell::ofText(field.column->text(row));

@@ -70,8 +70,7 @@ QString withValues(std::string_view source, Offset begin, Offset end, std::span<
 
 void addStep(Frame& frame, std::string_view source, Offset at, const QString& text) {
     if (hasRoom(frame))
-        frame.path->push_back(
-            {static_cast<std::size_t>(std::count(source.begin(), source.begin() + at, '\n')) + 1, text});
+        frame.path->push_back({lineAt(source, at), text});
 }
 
 } // namespace
@@ -101,7 +100,7 @@ const Node* Compiler::sightedRecord(const Node* node, const Syntax& syntax,
             return row;
         QStringList parts;
         for (const FieldRead& read : fields)
-            parts += shownValue(frame.fields[read.field].column->at(frame.rows[row.whole]));
+            parts += shownValue(frame.fields[read.field].column->at(frame.rowOf(row, read.field)));
         const QString list = parts.join(QStringLiteral(", "));
         frame.sightings.push_back({begin, end, fields.size() == 1 ? list : u'(' + list + u')'});
         return row;

@@ -3,6 +3,52 @@
 // Hadoop reads every key and value of a reducer into the same objects. A variable for a whole key or value
 // behaves so here too. One for a Writable holds a copy, so it is refused wherever the difference could show.
 namespace shufflescope::java {
+namespace {
+
+/// A loop over the same values that each turn of a for-each loop is sure to start. Null if there is none.
+const Syntax* loopWithin(const Syntax& loop) {
+    if (loop.form != Form::ForEach)
+        return nullptr;
+    const Syntax& body = loop[3];
+    for (const Syntax& inner : body.form == Form::Block ? std::span(body.children) : std::span(&body, 1)) {
+        if (inner.form == Form::ForEach && inner[2].text == loop[2].text)
+            return &inner;
+        if (inner.form == Form::If)
+            break;
+    }
+    return nullptr;
+}
+
+} // namespace
+
+const Node* Compiler::keeping(const Node* node, JavaType type, const Syntax& syntax) {
+    if (hook_ != Hook::Reducer || !type.isRecord())
+        return node;
+    program_.usage.keepsObjects = true;
+    return make([node, line = lineAt(source_, syntax.begin)](Frame& frame) {
+        const Cell record = node->run(frame);
+        return frame.freshObjects ? frame.freshCopy(record, line) : record;
+    });
+}
+
+const Node* Compiler::watchedLoop(const Node* loop, const Syntax& syntax, bool readsAll) {
+    if (afterLoopOverAll_ || std::ranges::any_of(exits_, &Exit::isLoop))
+        program_.usage.mayLoopTwice = true;
+    afterLoopOverAll_ = afterLoopOverAll_ || readsAll;
+    const Syntax* const inner = readsAll ? loopWithin(syntax) : nullptr;
+    return make([=, line = lineAt(source_, syntax.begin),
+                 innerLine = inner != nullptr ? lineAt(source_, inner->begin) : 0](Frame& frame) {
+        std::size_t& misstep = frame.missteps.secondLoop;
+        if (misstep == 0 && frame.valuesUsedUp)
+            misstep = line;
+        const Cell end = loop->compute(frame);
+        // The inner loop used the values up, so this one had a single turn.
+        if (misstep == 0 && frame.valuesUsedUp)
+            misstep = innerLine;
+        frame.valuesUsedUp = frame.valuesUsedUp || readsAll;
+        return end;
+    });
+}
 
 void Compiler::noteFetch() {
     ++fetches_;

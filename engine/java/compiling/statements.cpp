@@ -112,6 +112,17 @@ const Node* Compiler::variable(const Syntax& syntax, const Syntax& declaration, 
         for (const std::string_view item : typeArguments(declaration[1]))
             nameClass(Side::Value, item, typeName.begin);
 
+    // Whoever gives a reducer's key another name may take that for a copy.
+    if (hook_ == Hook::Reducer && first.row && *type == Base::Key && given.form == Form::Name &&
+        !reassigned_.contains(name.text)) {
+        const Slot slot = newSlot();
+        const Node* const node = keeping(std::exchange(first.node, reader(slot)), *type, syntax);
+        declare(name, first, {});
+        return make([=](Frame& frame) {
+            frame.slots[slot] = node->run(frame);
+            return Cell();
+        });
+    }
     // Another name for a key, or for a constant, needs no work at run time.
     if ((first.row && !inState_ && !reassigned_.contains(name.text)) ||
         (isFinal && hasValue && first.constant)) {
@@ -121,7 +132,8 @@ const Node* Compiler::variable(const Syntax& syntax, const Syntax& declaration, 
     const Slot slot = declareSlot(name, *type, isFinal && hasValue);
     variables_.back().value.reused = first.reused;
     const Offset labelBegin = &syntax == &declaration[2] ? declaration.begin : syntax.begin;
-    const Node* const node = hasValue ? step(first, labelBegin, syntax.end()) : first.node;
+    const Node* const node =
+        hasValue ? keeping(step(first, labelBegin, syntax.end()), *type, syntax) : first.node;
     return make([=](Frame& frame) {
         frame.slots[slot] = node->run(frame);
         return Cell();

@@ -44,6 +44,9 @@ struct Frame {
 
     std::span<const RecordId> group;
     std::size_t valuesRead = 0;
+    bool valuesUsedUp = false; ///< A loop that reads all the values has ended, in this call.
+    bool freshObjects = false;
+    Missteps missteps;
     const Emit* emit = nullptr;
     const Write* write = nullptr;
     std::vector<Value> output;
@@ -75,6 +78,18 @@ struct Frame {
     }
     bool hasNextValue() const { return valuesRead < group.size(); }
     void fetchValue();
+
+    /// Where a field of a key or a value is read. Its cell is an index into `rows`, unless it is a fresh
+    /// object.
+    std::size_t rowOf(const Cell& record, std::size_t field) {
+        const auto index = static_cast<std::size_t>(record.whole);
+        if (index < rows.size()) [[likely]]
+            return rows[index];
+        return rowOfFresh(record, field);
+    }
+    /// A fresh object's cell has its own row, counted on from the end of `rows`, and `line` as its size.
+    Cell freshCopy(Cell record, std::size_t line) const;
+    std::size_t rowOfFresh(const Cell& record, std::size_t field);
 
     void refuel();
     void collect();

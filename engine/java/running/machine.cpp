@@ -60,6 +60,7 @@ struct alignas(64) Machine::State {
     void runReducer(const Routine& routine, std::span<const RecordId> group, const Write* write) {
         frame.group = group;
         frame.valuesRead = 0;
+        frame.valuesUsedUp = false;
         frame.write = write;
         // Hadoop reads past the values that a call left, so the cleanup sees the last record.
         frame.rows[0] = group.empty() ? lastRecord : std::size_t{group.front()};
@@ -141,6 +142,14 @@ std::size_t Machine::reduce(std::span<const RecordId> group, const Write& write)
 
 std::size_t Machine::valuesRead() const {
     return state_->frame.valuesRead;
+}
+
+void Machine::useFreshObjects() {
+    state_->frame.freshObjects = true;
+}
+
+const Missteps& Machine::missteps() const {
+    return state_->frame.missteps;
 }
 
 void Machine::cleanUp(const Write& write) {

@@ -66,6 +66,11 @@ struct Syntax {
     Offset end() const { return begin + static_cast<Offset>(text.size()); }
 };
 
+/// From 1.
+inline std::size_t lineAt(std::string_view code, Offset at) {
+    return static_cast<std::size_t>(std::ranges::count(code.substr(0, at), '\n')) + 1;
+}
+
 inline bool hasModifier(const Syntax& declaration, std::string_view word) {
     return std::ranges::count(declaration[0].children, word, &Syntax::text) > 0;
 }
