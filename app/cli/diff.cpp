@@ -26,7 +26,7 @@ QJsonObject instanceJson(const Run& run, const Instance& instance) {
     if (instance.record || instance.line)
         object["job"] = instance.side == Side::A ? "a" : "b";
     if (instance.record) {
-        const Place place = run.input().placeOf(run.records().rowOf(*instance.record));
+        const Place place = run.input().placeOf(run.selectionOf(*instance.record).row);
         object["file"] = place.file;
         object["line"] = static_cast<qint64>(place.line);
     }

@@ -39,7 +39,7 @@ CLI::App* addJobVerb(CLI::App& app, const char* name, const char* description, J
         ->allow_extra_args(false)
         ->type_name("PATH");
     verb->add_option("--reducers", options.reducers, "The number of reducers")
-        ->check(CLI::Range(1, limits::reducers));
+        ->check(CLI::Range(0, limits::reducers));
     verb->add_option("--sort", options.sort, "Columns to sort by, such as 'user, time desc'")
         ->type_name("COLUMNS");
     verb->add_option("--group", options.group, "Columns to group by")->type_name("COLUMNS");

@@ -43,7 +43,7 @@ Difference compareRuns(const Run& a, const Run& b, Progress& progress, std::size
         if (bothFinished(runs, Stage::Group))
             markCalls(runs, match, difference.changes, progress);
     }
-    if (bothFinished(runs, Stage::Reduce))
+    if (!a.failure() && !b.failure() && bothFinished(runs, Stage::Map))
         markLines(runs, difference.changes, progress);
     describeChanges(runs, mostListed, difference, progress);
     return difference;

@@ -146,7 +146,7 @@ void markLines(Both<const Run&> runs, Both<Changes>& changes, Progress& progress
     if (&a == &b && runs.a.outputSeparator() == runs.b.outputSeparator())
         return;
     LinePairer pairer(runs, changes, progress);
-    forEach(std::min(runs.a.reducers(), runs.b.reducers()), progress, [&](std::size_t part) {
+    forEach(std::min(runs.a.parts(), runs.b.parts()), progress, [&](std::size_t part) {
         pairer.pairWithinPart({a.partLines(PartitionId(part)), b.partLines(PartitionId(part))});
     });
     pairer.pairAcrossParts();

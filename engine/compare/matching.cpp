@@ -22,7 +22,8 @@ std::optional<RowId> counterpart(const Run& from, RowId row, const Run& to) {
     return found;
 }
 
-std::optional<RecordId> counterpart(const Run& from, RecordId record, const Run& to) {
+std::optional<RecordId> counterpart(const Run& from, RecordId asked, const Run& to) {
+    const RecordId record = from.originOf(asked);
     const RowId row = from.records().rowOf(record);
     const std::optional<RowId> other = counterpart(from, row, to);
     if (!other)

@@ -17,7 +17,7 @@ const char* letterOf(Side side) {
 
 QString recordName(const Run& run, RecordId record) {
     return fill(Tr::tr("%1 from line %2"), keyText(run, record),
-                run.input().lineNumber(run.records().rowOf(record)));
+                run.input().lineNumber(run.selectionOf(record).row));
 }
 
 /// The record that the reducer had read when it wrote the line, or the key of a call that writes only one.
@@ -57,15 +57,28 @@ public:
     }
 
     void addReducerCounts() {
-        if (!runs_.a.stage(Stage::Partition).reached() || !runs_.b.stage(Stage::Partition).reached())
+        const auto hasParts = [](const Run& run) {
+            return run.stage(Stage::Partition).reached() || !run.failure();
+        };
+        if (!hasParts(runs_.a) || !hasParts(runs_.b))
             return;
-        const Both<std::size_t> reducers{runs_.a.reducers(), runs_.b.reducers()};
+        const Both<std::size_t> reducers{runs_.a.parts(), runs_.b.parts()};
         const auto parts = [](std::size_t count) {
             return counted(count, Tr::tr("1 part file"), Tr::tr("%1 part files"));
         };
         if (reducers.a != reducers.b)
             addFact("reducers", Tr::tr("The number of reducers differs"),
                     {fill(Tr::tr("A has %1 and B has %2."), parts(reducers.a), parts(reducers.b))});
+    }
+
+    void addCopied() {
+        const Both<const StageView&> inputs{runs_.a.reducerInput(), runs_.b.reducerInput()};
+        const bool combines = runs_.a.has(Stage::Combine) || runs_.b.has(Stage::Combine);
+        if (combines && inputs.a.done() && inputs.b.done() && inputs.a.size() != inputs.b.size())
+            addFact("copied", Tr::tr("The number of records copied differs"),
+                    {fill(Tr::tr("A copies %1 to its reducers, and B copies %2."),
+                          counted(inputs.a.size(), Tr::tr("1 record"), Tr::tr("%1 records")),
+                          grouped(inputs.b.size()))});
     }
 
     void addRecords() {
@@ -162,11 +175,11 @@ private:
         add(id, side, &Changes::lines, change, one, many, [&](std::size_t line) -> Instance {
             const auto linesOf = [&](std::size_t part) { return run.output().partLines(PartitionId(part)); };
             const PartitionId part(
-                firstWhere({0, run.reducers()}, [&](std::size_t other) { return linesOf(other).end > line; }));
+                firstWhere({0, run.parts()}, [&](std::size_t other) { return linesOf(other).end > line; }));
             std::string text = writtenLine(run, line, Detail::Preview);
             std::ranges::replace(text, '\t', ' ');
-            return {fill(sentence, excerpt(text, 120), grouped(line - linesOf(part).begin + 1), partName(part),
-                         letterOf(side), letterOf(opposite(side))),
+            return {fill(sentence, excerpt(text, 120), grouped(line - linesOf(part).begin + 1),
+                         partName(run, part), letterOf(side), letterOf(opposite(side))),
                     side, writerOf(run, line), line};
         });
     }
@@ -207,6 +220,7 @@ void describeChanges(Both<const Run&> runs, std::size_t mostListed, Difference& 
     if (runs.a.stage(Stage::Input).done() && runs.b.stage(Stage::Input).done() && !difference.sameInput)
         describer.addInputs();
     describer.addReducerCounts();
+    describer.addCopied();
     describer.addRecords();
     describer.addCalls();
     describer.addLines();

@@ -60,6 +60,9 @@ public:
         return isMissing(index) ? Value() : Value::of(kind_, cells_[index]);
     }
 
+    /// The buffer that its text points into, for a column that will share that text.
+    const std::shared_ptr<const Bytes>& input() const { return input_; }
+
     /// Worked out on first use and kept, so that editing the sort or the grouping does not pay for it again.
     const Ordinals& ordinals(Progress& progress) const;
 

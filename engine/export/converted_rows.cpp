@@ -140,8 +140,8 @@ void exportCells(const Trace& trace, const CellReader& reader, const QString& pa
 
 /// The fields of the input that the job writes, if all that it writes is copied from their columns.
 std::optional<std::vector<std::size_t>> copiedFields(const Job& job) {
-    if (!job.input.hasColumns() || job.map.isJava() || job.reduce.isJava() ||
-        job.reduce.form().each != Each::Record)
+    if (!job.input.hasColumns() || !job.map.keepsRows() || job.combine.isSet() || job.partition.reducers == 0 ||
+        job.reduce.isJava() || job.reduce.form().each != Each::Record)
         return std::nullopt;
     std::map<std::string_view, std::size_t> indices;
     for (const FieldSpec& field : job.input.fields)

@@ -30,7 +30,7 @@ void protectInputs(const Job& job, const QString& path) {
     for (const QString& input : listInputFiles(present)) {
         const QFileInfo file(QFileInfo(input).canonicalFilePath());
         endangered = endangered || isSame(input, path) ||
-                     (file.fileName().startsWith("part-r-") && isSame(file.path(), path));
+                     (file.fileName().startsWith("part-") && isSame(file.path(), path));
     }
     if (endangered)
         throw Error(Tr::tr("This is the job's input, which is never written to. Choose another place."),

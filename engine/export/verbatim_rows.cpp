@@ -34,6 +34,11 @@ Job verbatimRowsJob(Job job) {
     if (job.map.isJava())
         throw settingError("map.java", Tr::tr("A Java mapper makes records of its own, so there are no rows to "
                                               "give back. Export the output instead."));
+    if (job.map.words())
+        throw settingError(
+            "map.words",
+            Tr::tr("Words are not rows, so there are no rows to give back. Export the output instead."));
+    job.combine = {};
     job.partition = {};
     job.reduce = {.rule = ReduceByColumns{.limit = job.reduce.form().limit}};
     return job;

@@ -5,7 +5,7 @@
 namespace shufflescope::findings {
 
 bool canCheck(const Run& run) {
-    return run.logic() && run.stage(Stage::Map).done() && run.records().size > 0;
+    return run.logic() && run.stage(Stage::Map).done() && run.records().size > 0 && run.reducers() > 0;
 }
 
 std::vector<CheckResult> runChecks(Inspection& inspection) {

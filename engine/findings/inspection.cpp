@@ -7,8 +7,8 @@ namespace shufflescope::findings {
 
 Inspection::Inspection(const Run& checked, Progress& watcher)
     : run(checked), logic(*checked.logic()), facts(logic.facts()), records(checked.records()),
-      sorted(checked.stage(Stage::Sort).done() ? checked.stage(Stage::Sort).order->indices()
-                                               : std::span<const RecordId>()),
+      sorted(checked.reducerInput().done() ? checked.reducerInput().order->indices()
+                                           : std::span<const RecordId>()),
       progress(watcher) {}
 
 const KeyClasses& Inspection::classesBy(const Names& fields) {

@@ -8,7 +8,7 @@ CheckResult checkTotalOrder(Inspection& inspection) {
         return {};
     std::vector<KeyPair> seams; // The last record of a part file and the first of the next.
     for (std::size_t reducer = 1; reducer < run.reducers(); ++reducer)
-        if (const Range lane = run.stage(Stage::Sort).lane(reducer); !lane.empty() && lane.begin > 0)
+        if (const Range lane = run.reducerInput().lane(reducer); !lane.empty() && lane.begin > 0)
             seams.push_back({inspection.sorted[lane.begin - 1], inspection.sorted[lane.begin]});
     const CallResults answers = inspection.logic.tryCompare(Comparator::Sort, seams, inspection.progress);
     for (std::size_t i = 0; i < seams.size(); ++i) {

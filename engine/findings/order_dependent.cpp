@@ -151,7 +151,7 @@ std::vector<RecordId> swappedPair(const Inspection& inspection, const Counterexa
         const Range positions = run.calls().positions(CallId((changed + calls - back) % calls));
         for (std::size_t i = positions.begin; i < positions.end; ++i) {
             const RecordId now = inspection.sorted[i];
-            const RecordId then = example.run.stage(Stage::Sort).recordAt(i);
+            const RecordId then = example.run.reducerInput().recordAt(i);
             if (byFields.decide(now, then).sign != 0)
                 return {now, then};
         }

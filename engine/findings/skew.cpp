@@ -4,11 +4,14 @@ namespace shufflescope::findings {
 
 CheckResult checkSkew(Inspection& inspection) {
     const Run& run = inspection.run;
-    const StageView& partitions = run.stage(Stage::Partition);
+
     const std::size_t reducers = run.reducers();
-    if (!partitions.done() || reducers == 1)
+
+    // What is copied loads a reducer, and a combiner can make that far less than what was partitioned.
+    const StageView& received = run.has(Stage::Copy) ? run.stage(Stage::Copy) : run.stage(Stage::Partition);
+    if (!received.done() || reducers < 2)
         return {};
-    const auto load = [&](std::size_t reducer) { return partitions.lane(reducer).size(); };
+    const auto load = [&](std::size_t reducer) { return received.lane(reducer).size(); };
     std::size_t busiest = 0;
     std::size_t idlest = 0;
     std::size_t idle = 0;
@@ -18,7 +21,7 @@ CheckResult checkSkew(Inspection& inspection) {
         idle += load(reducer) == 0 ? 1 : 0;
     }
     // One of two reducers nearly always has more than half, so there "most" is more than three quarters.
-    const std::size_t total = inspection.records.size;
+    const std::size_t total = received.size();
     const bool overloaded = 4 * load(busiest) > (reducers == 2 ? 3 : 2) * total;
     if (!overloaded && idle == 0)
         return {.passed = fill(Tr::tr("No reducer is idle, and the busiest gets %1 of the %2 records."),

@@ -29,9 +29,14 @@ Project classesOf(const Trace& trace, Progress& progress) {
 
 std::pair<const char*, const char*> classAndSetterOf(Stage stage) {
     switch (stage) {
+    case Stage::Copy:
     case Stage::Input: return {"Row", "setInputFormatClass"};
     case Stage::Map: return {"JobMapper", "setMapperClass"};
     case Stage::Partition: return {"JobPartitioner", "setPartitionerClass"};
+    case Stage::Combine:
+    case Stage::Recombine:
+    case Stage::SpillMerge:
+    case Stage::Merge:
     case Stage::Sort: return {"SortComparator", "setSortComparatorClass"};
     case Stage::Group: return {"GroupingComparator", "setGroupingComparatorClass"};
     case Stage::Reduce: return {"JobReducer", "setReducerClass"};

@@ -12,7 +12,7 @@
 /// Faults are thrown as an Error whose place has the hook's job key, and the line and column within its code.
 namespace shufflescope::java {
 
-enum class Hook { Filter, Mapper, Partitioner, Sort, Group, Reducer };
+enum class Hook { Filter, Mapper, Partitioner, Sort, Group, Reducer, Combiner };
 
 struct FieldDecl {
     std::string name;

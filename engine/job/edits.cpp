@@ -70,6 +70,11 @@ void reconcile(Job& job) {
         });
 }
 
+Job withoutCombiner(Job job) {
+    job.combine = {};
+    return job;
+}
+
 void renameField(Job& job, const std::string& from, const std::string& to) {
     const auto rename = [from, to](std::string& name) { name = name == from ? to : name; };
     for (FieldSpec& field : job.input.fields) {
@@ -122,7 +127,7 @@ const FieldSpec* orderFieldOf(const InputSpec& input, const std::string& text) {
 
 void setSort(Job& job, const std::vector<SortField>& by) {
     const auto orderOf = [&](const std::string& name) {
-        return !job.map.isJava() ? orderFieldOf(job.input, name) : nullptr;
+        return job.map.keepsRows() ? orderFieldOf(job.input, name) : nullptr;
     };
     // An order field is added, reversed and removed together with its text field.
     Names following;
@@ -153,7 +158,7 @@ void setSortAndFollow(Job& job, const std::vector<SortField>& by) {
     };
     const Names led = leading();
     const bool forms =
-        !job.map.isJava() && !job.partition.isJava() && !job.group.isJava() && !job.reduce.isJava();
+        job.map.keepsRows() && !job.partition.isJava() && !job.group.isJava() && !job.reduce.isJava();
     if (forms && job.reduce.form().columns.empty())
         for (const FieldSpec& field : mappedFields(job))
             if (field.pattern != orderPattern &&
@@ -221,7 +226,7 @@ void addFixedField(Job& job, Range chars, Type type) {
     const FieldSpec added{.name = replaced == fields.end() ? unusedFieldName(job.input) : replaced->name,
                           .type = type,
                           .chars = chars};
-    if (replaced == fields.end() && !job.map.isJava())
+    if (replaced == fields.end() && job.map.keepsRows())
         job.map.value.push_back(added.name);
     std::erase_if(fields, overlaps);
     fields.insert(

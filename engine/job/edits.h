@@ -16,6 +16,8 @@ void moveIntoKey(Job& job, const Names& names, KeyMove how = {});
 /// Drops from later stages what the fields, the key and the value no longer offer.
 void reconcile(Job& job);
 
+Job withoutCombiner(Job job);
+
 void renameField(Job& job, const std::string& from, const std::string& to);
 
 /// A field that joins the key leaves the value and is sorted last; one that leaves the key becomes a value.

@@ -40,6 +40,7 @@ const std::string& javaOf(const Job& job, java::Hook hook) {
     case java::Hook::Partitioner: return job.partition.java().code;
     case java::Hook::Sort: return job.sort.java().code;
     case java::Hook::Group: return job.group.java().code;
+    case java::Hook::Combiner: return job.combine.java().code;
     case java::Hook::Reducer: return job.reduce.java().code;
     }
     Q_UNREACHABLE();
@@ -94,6 +95,7 @@ void setJava(Job& job, java::Hook hook, const std::string& code) {
     case java::Hook::Partitioner: set(job.partition); break;
     case java::Hook::Sort: set(job.sort); break;
     case java::Hook::Group: set(job.group); break;
+    case java::Hook::Combiner: set(job.combine); break;
     case java::Hook::Reducer: set(job.reduce); break;
     }
 }

@@ -6,8 +6,9 @@
 /// The Java that a job holds, hook by hook.
 namespace shufflescope {
 
-inline constexpr std::array allHooks{java::Hook::Filter, java::Hook::Mapper, java::Hook::Partitioner,
-                                     java::Hook::Sort,   java::Hook::Group,  java::Hook::Reducer};
+inline constexpr std::array allHooks{java::Hook::Filter,  java::Hook::Mapper, java::Hook::Partitioner,
+                                     java::Hook::Sort,    java::Hook::Group,  java::Hook::Reducer,
+                                     java::Hook::Combiner};
 
 java::Signature signatureOf(const Job& job);
 

@@ -80,7 +80,9 @@ std::vector<FieldSpec> inputFields(const InputSpec& input) {
 }
 
 std::vector<FieldSpec> mappedFields(const Job& job) {
-    return !job.map.isJava() ? inputFields(job.input) : job.map.java().fields;
+    if (job.map.words())
+        return {{"word", Type::Text}, {"n", Type::Int}};
+    return job.map.isJava() ? job.map.java().fields : inputFields(job.input);
 }
 
 Names namesOf(const std::vector<FieldSpec>& fields) {
@@ -118,6 +120,16 @@ std::vector<ReduceColumn> reduceColumns(const Job& job) {
 
 Error formBesideJava(const std::string& jobKey, const std::string& formKeys) {
     return settingError(jobKey, fill(Tr::tr("This stage has Java, so it cannot have %1 too."), formKeys));
+}
+
+std::vector<ReduceColumn> combineColumns(const Job& job) {
+    const std::vector<ReduceColumn>& given = job.combine.form().columns;
+    std::vector<ReduceColumn> columns;
+    for (const std::string& name : job.map.value) {
+        const auto own = std::ranges::find(given, name, &ReduceColumn::field);
+        columns.push_back(own == given.end() ? ReduceColumn{Aggregate::Count} : *own);
+    }
+    return columns;
 }
 
 Error locate(const Job& job, const Error& error) {

@@ -100,6 +100,13 @@ struct MapByFields {
     bool operator==(const MapByFields&) const = default;
 };
 
+/// Each word of a text field becomes a record, with the fields `word` and `n` = 1.
+struct MapByWords {
+    std::string field;
+
+    bool operator==(const MapByWords&) const = default;
+};
+
 struct MapByJava {
     std::string code;
     std::vector<FieldSpec> fields; ///< What the code emits.
@@ -111,9 +118,23 @@ struct MapSpec : RuleAccess<MapSpec, MapByFields, MapByJava> {
     Names key;
     Names value;
     std::string where; ///< A Java condition that rows must meet.
-    std::variant<MapByFields, MapByJava> rule;
+    std::variant<MapByFields, MapByWords, MapByJava> rule;
+
+    const MapByWords* words() const { return std::get_if<MapByWords>(&rule); }
+    /// Whether a record's fields are the input's, so that each row gives at most one.
+    bool keepsRows() const { return std::holds_alternative<MapByFields>(rule); }
 
     bool operator==(const MapSpec&) const = default;
+};
+
+/// How the work is cut up. Without a combiner, this changes only the order of ties, and the parts of a job
+/// that has no reducers.
+struct ShuffleSpec {
+    std::optional<std::size_t> tasks;    ///< Unset: one map task for each file.
+    std::optional<std::size_t> spill;    ///< Records to a spill. Unset: one spill.
+    std::vector<std::size_t> fetchOrder; ///< The map tasks that reducers fetch first. The rest follow in order.
+
+    bool operator==(const ShuffleSpec&) const = default;
 };
 
 /// The first key of a reducer's range: the leading fields, as text.
@@ -128,7 +149,7 @@ struct PartitionByFields {
 };
 
 struct PartitionSpec : RuleAccess<PartitionSpec, PartitionByFields, JavaCode> {
-    int reducers = 1;
+    int reducers = 1; ///< With none, the mappers write the output, and no later rule applies.
     std::variant<PartitionByFields, JavaCode> rule;
 
     bool operator==(const PartitionSpec&) const = default;
@@ -178,6 +199,23 @@ struct ReduceColumn {
     static ReduceColumn parse(std::string_view text);
     std::string toString() const;
     bool operator==(const ReduceColumn&) const = default;
+};
+
+struct NoCombiner {
+    bool operator==(const NoCombiner&) const = default;
+};
+
+struct CombineByColumns {
+    std::vector<ReduceColumn> columns; ///< One aggregate for each value field.
+
+    bool operator==(const CombineByColumns&) const = default;
+};
+
+struct CombineSpec : RuleAccess<CombineSpec, CombineByColumns, JavaCode> {
+    std::variant<NoCombiner, CombineByColumns, JavaCode> rule;
+
+    bool isSet() const { return !std::holds_alternative<NoCombiner>(rule); }
+    bool operator==(const CombineSpec&) const = default;
 };
 
 struct ReduceByColumns {
@@ -231,7 +269,10 @@ struct Job {
     GroupSpec group;
     ReduceSpec reduce;
     std::string outputSeparator = "\t";
+    CombineSpec combine;
+    ShuffleSpec shuffle;
     JavaSpec java;
+    Names allowedFindings; ///< The ids of findings that are intended.
     JobOrigin origin;
 
     bool operator==(const Job&) const = default;
@@ -250,6 +291,9 @@ std::vector<SortField> sortFields(const Job& job);
 Names partitionFields(const Job& job);
 Names groupFields(const Job& job);
 std::vector<ReduceColumn> reduceColumns(const Job& job);
+/// The combiner's aggregates in the order of the value's fields. A count() stands for a field that no other
+/// names.
+std::vector<ReduceColumn> combineColumns(const Job& job);
 
 /// The error for a stage that has Java at `jobKey` and is given the `formKeys` of its form too.
 Error formBesideJava(const std::string& jobKey, const std::string& formKeys);

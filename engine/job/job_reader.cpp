@@ -108,22 +108,59 @@ std::vector<SplitPoint> readSplits(const TomlTable& partition) {
 
 // A stage is a form or Java. A file that gives both is refused, because one of them would be ignored.
 
-MapSpec readMap(const TomlTable& top) {
-    const TomlTable table = top.table("map", {"key", "value", "where", "fields", "java"});
+MapSpec readMap(const TomlTable& table) {
     MapSpec map{
         .key = table.texts("key"), .value = table.texts("value"), .where = table.text("where").value_or("")};
     MapByJava java{.code = table.text("java").value_or("")};
     for (const TomlTable& field : table.tables("fields", {"name", "type"}))
         java.fields.push_back(readField(field));
     // validateSettings refuses a Java mapper that has only one of the two.
+    if (java != MapByJava() && table.has("words"))
+        throw formBesideJava("map.java", "words");
     if (java != MapByJava())
         map.rule = java;
+    else if (table.has("words"))
+        map.rule = MapByWords{*table.text("words")};
     return map;
+}
+
+ShuffleSpec readShuffle(const TomlTable& map, const TomlTable& copy) {
+    ShuffleSpec shuffle{map.number("tasks", 1, limits::mapTasks), map.number("spill", 1, limits::records)};
+    if (!copy.has("order"))
+        return shuffle;
+    const QString expected = Tr::tr("Expected a list of map tasks, such as [2, 0, 1].");
+    if (!copy.node("order")->is_array())
+        throw copy.error("order", expected);
+    for (const toml::node& entry : *copy.node("order")->as_array()) {
+        const std::int64_t task = entry.value_exact<std::int64_t>().value_or(-1);
+        if (task < 0)
+            throw copy.error("order", expected);
+        shuffle.fetchOrder.push_back(static_cast<std::size_t>(task));
+    }
+    return shuffle;
+}
+
+CombineSpec readCombine(const TomlTable& top) {
+    const TomlTable table = top.table("combine", {"columns", "java"});
+    const JavaCode java{table.text("java").value_or("")};
+    if (!java.code.empty() && table.has("columns"))
+        throw formBesideJava("combine.java", "columns");
+    if (!java.code.empty())
+        return {.rule = java};
+    if (!table.has("columns"))
+        return {};
+    CombineByColumns form;
+    try {
+        std::ranges::transform(table.texts("columns"), std::back_inserter(form.columns), ReduceColumn::parse);
+    } catch (const Error& error) {
+        throw error.place().file.isEmpty() ? settingError("combine.columns", error.cause()) : error;
+    }
+    return {.rule = form};
 }
 
 PartitionSpec readPartition(const TomlTable& top) {
     const TomlTable table = top.table("partition", {"reducers", "method", "by", "splits", "java"});
-    const auto reducers = static_cast<int>(table.number("reducers", 1, limits::reducers).value_or(1));
+    const auto reducers = static_cast<int>(table.number("reducers", 0, limits::reducers).value_or(1));
     const PartitionByFields form{.method =
                                      table.choice<PartitionMethod>("method").value_or(PartitionMethod::Hash),
                                  .by = table.texts("by"),
@@ -183,7 +220,12 @@ ReduceSpec readReduce(const TomlTable& top) {
 }
 
 void readStages(const TomlTable& top, Job& job) {
-    job.map = readMap(top);
+    const TomlTable map =
+        top.table("map", {"key", "value", "where", "fields", "java", "words", "tasks", "spill"});
+    job.map = readMap(map);
+    job.shuffle = readShuffle(map, top.table("copy", {"order"}));
+    job.combine = readCombine(top);
+    job.allowedFindings = top.table("check", {"allow"}).texts("allow");
     job.partition = readPartition(top);
     job.sort = readSort(top);
     job.group = readGroup(top);
@@ -202,8 +244,8 @@ bool isJobFile(const QString& path) {
 }
 
 const Names& topLevelKeys() {
-    static const Names keys{"version", "title",  "input", "map",    "partition", "sort",
-                            "group",   "reduce", "java",  "output", "lesson",    "scene"};
+    static const Names keys{"version", "title",  "input", "map",  "partition", "sort",   "combine", "copy",
+                            "group",   "reduce", "check", "java", "output",    "lesson", "scene"};
     return keys;
 }
 

@@ -145,8 +145,12 @@ std::string formatJob(const Job& job, const QString& folder) {
     writer.put("where", job.map.where);
     writer.put("fields", job.map.java().fields);
     writer.put("java", job.map.java().code);
+    if (job.map.words())
+        writer.put("words", job.map.words()->field);
     writer.put("key", job.map.key);
     writer.put("value", job.map.value);
+    writer.put("tasks", job.shuffle.tasks);
+    writer.put("spill", job.shuffle.spill);
 
     writer.table("partition");
     writer.putUnless("reducers", job.partition.reducers, 1);
@@ -163,6 +167,18 @@ std::string formatJob(const Job& job, const QString& folder) {
     writer.put("java", job.sort.java().code);
     writer.putUnless<std::size_t>("ties", job.sort.ties, 0);
 
+    writer.table("combine");
+    // With no value, a combiner without columns keeps one of each key.
+    if (job.combine.isSet() && !job.combine.isJava())
+        writer.raw("columns", list(job.combine.form().columns,
+                                   [](const ReduceColumn& column) { return quoted(column.toString()); }));
+    writer.put("java", job.combine.java().code);
+
+    writer.table("copy");
+    if (!job.shuffle.fetchOrder.empty())
+        writer.raw("order",
+                   list(job.shuffle.fetchOrder, [](std::size_t task) { return std::to_string(task); }));
+
     writer.table("group");
     writer.put("by", job.group.form().by);
     writer.put("java", job.group.java().code);
@@ -174,6 +190,9 @@ std::string formatJob(const Job& job, const QString& folder) {
     writer.put("state", job.reduce.java().state);
     writer.put("java", job.reduce.java().code);
     writer.put("cleanup", job.reduce.java().cleanup);
+
+    writer.table("check");
+    writer.put("allow", job.allowedFindings);
 
     writer.table("java");
     writer.put("fields", job.java.fields);

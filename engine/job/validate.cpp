@@ -104,8 +104,8 @@ private:
 
 void checkPartition(const Job& job, const FieldChecker& fields) {
     const PartitionSpec& partition = job.partition;
-    check(partition.reducers >= 1 && partition.reducers <= limits::reducers, "partition.reducers",
-          fill(Tr::tr("Expected a whole number from %1 to %2."), 1, grouped(limits::reducers)));
+    check(partition.reducers >= 0 && partition.reducers <= limits::reducers, "partition.reducers",
+          fill(Tr::tr("Expected a whole number from %1 to %2."), 0, grouped(limits::reducers)));
     fields.checkKeyFields(partition.form().by, "partition.by");
     if (partition.form().method == PartitionMethod::Modulo) {
         const Names by = partitionFields(job);
@@ -117,10 +117,47 @@ void checkPartition(const Job& job, const FieldChecker& fields) {
         return;
     check(partition.form().method == PartitionMethod::Range, "partition.splits",
           Tr::tr("Only the range method takes split points."));
-    check(partition.reducers == 1 || std::ssize(partition.form().splits) == partition.reducers - 1,
+    check(partition.reducers <= 1 || std::ssize(partition.form().splits) == partition.reducers - 1,
           "partition.splits",
           fill(Tr::tr("Wrong number of partitions in keyset: %1 reducers need %2 split points, not %3."),
                partition.reducers, partition.reducers - 1, partition.form().splits.size()));
+}
+
+void checkWords(const Job& job) {
+    const std::string& name = job.map.words()->field;
+    const std::vector<FieldSpec> fields = inputFields(job.input);
+    const auto field = std::ranges::find(fields, name, &FieldSpec::name);
+    check(field != fields.end(), "map.words",
+          fill(Tr::tr("There is no field \"%1\". %2"), excerpt(name), suggestion(name, namesOf(fields))));
+    check(field->type == Type::Text, "map.words",
+          fill(Tr::tr("\"%1\" is not text, so it has no words."), excerpt(name)));
+}
+
+void checkCombine(const Job& job, const FieldChecker& fields) {
+    const std::string jobKey = "combine.columns";
+    const std::vector<ReduceColumn>& given = job.combine.form().columns;
+    Names named;
+    for (const ReduceColumn& column : given)
+        if (column.aggregate != Aggregate::Count || !column.field.empty())
+            named.push_back(column.field);
+    fields.checkFields(named, jobKey);
+    const auto inValue = [&](const std::string& name) { return contains(job.map.value, name); };
+    check(given.size() == job.map.value.size() && std::ranges::all_of(named, inValue), jobKey,
+          fill(Tr::tr("A combiner needs one aggregate for each field of the value: (%1)."),
+               excerpt(join(job.map.value, ", "))));
+    const std::vector<ReduceColumn> columns = combineColumns(job);
+    for (std::size_t i = 0; i < columns.size(); ++i) {
+        const Type type = fields.typeOf(job.map.value[i], jobKey);
+        const Aggregate aggregate = columns[i].aggregate;
+        const bool makesNumber =
+            aggregate == Aggregate::Count || aggregate == Aggregate::Sum || aggregate == Aggregate::Avg;
+        const bool fits = makesNumber ? type != Type::Text && type != Type::Date
+                                      : aggregate != Aggregate::List || type == Type::Text;
+        check(fits, jobKey,
+              fill(Tr::tr("A combiner must write the types that the mapper emits, and %1 is no %2."),
+                   excerpt(columns[i].toString()), spelling(type)),
+              columns[i].toString());
+    }
 }
 
 void checkReduce(const Job& job, const FieldChecker& fields) {
@@ -169,6 +206,8 @@ void validateSettings(const Job& job) {
     checkInput(job);
     if (job.map.isJava())
         checkJavaMapper(job.map.java());
+    if (job.map.words())
+        checkWords(job);
     const FieldChecker fields(job);
     check(!job.map.key.empty(), "map.key", Tr::tr("The key needs at least one field."));
     fields.checkFields(job.map.key, "map.key");
@@ -176,6 +215,8 @@ void validateSettings(const Job& job) {
     checkPartition(job, fields);
     fields.checkKeyFields(namesOf(job.sort.form().by), "sort.by");
     fields.checkKeyFields(job.group.form().by, "group.by");
+    if (job.combine.isSet() && !job.combine.isJava())
+        checkCombine(job, fields);
     checkReduce(job, fields);
     checkJavaFields(job.java.fields);
 }

@@ -63,7 +63,7 @@ void fillFile(QFileDevice& file, const QString& shownPath, const Producer& write
 }
 
 bool isResult(const QFileInfo& entry) {
-    static const QRegularExpression name(R"(^(part-r-\d{5}|_SUCCESS|\.(part-r-\d{5}|_SUCCESS)\.crc)$)");
+    static const QRegularExpression name(R"(^(part-[rm]-\d{5}|_SUCCESS|\.(part-[rm]-\d{5}|_SUCCESS)\.crc)$)");
     return entry.isFile() && name.match(entry.fileName()).hasMatch();
 }
 

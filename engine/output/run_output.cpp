@@ -38,8 +38,8 @@ void writePartFiles(const Run& run, const QString& folder, Progress& progress) {
     run.throwIfFailed();
     progress.begin(Activity::Write);
     QStringList names;
-    for (std::size_t reducer = 0; reducer < run.reducers(); ++reducer)
-        names += partName(PartitionId(reducer));
+    for (std::size_t reducer = 0; reducer < run.parts(); ++reducer)
+        names += partName(run, reducer);
     const LineFormat format(FileFormat::Text, run.outputSeparator(), {});
     writeResultFolder(folder, names, [&](std::size_t reducer, const Sink& sink) {
         writeLines(run, run.output().partLines(PartitionId(reducer)), format, sink, progress);

@@ -1,5 +1,6 @@
 #include "engine/remedies/check_job.h"
 
+#include "engine/job/edits.h"
 #include "engine/remedies/fix_trial.h"
 #include "engine/remedies/java_rewrites.h"
 #include "engine/trace/job_run.h"
@@ -50,6 +51,8 @@ remedies::Proposals proposalsFor(const remedies::Subject& subject, const Fault& 
 } // namespace
 
 Report checkJob(const Trace& trace, Progress& progress) {
+    if (trace.job.combine.isSet() && trace.records)
+        return checkJob(runJob(withoutCombiner(trace.job), progress, trace), progress);
     const Run run = viewOf(trace);
     if (!findings::canCheck(run))
         return {};

@@ -68,6 +68,74 @@ const StageView* Run::after(Stage kind) const {
     return kind == stages().back().kind ? nullptr : &stage(kind) + 1;
 }
 
+const CombinedRecords* Run::combinedIn(Stage kind) const {
+    const auto found = std::ranges::find(parts_.combined, kind, &CombinedRecords::stage);
+    return found == parts_.combined.end() ? nullptr : &*found;
+}
+
+const CombinedRecords* Run::combinedHolding(RecordId record) const {
+    for (const CombinedRecords& combined : parts_.combined)
+        if (stage(combined.stage).order->records().contains(record))
+            return &combined;
+    return nullptr;
+}
+
+std::size_t Run::recordCount() const {
+    return parts_.combined.empty() ? records().size : stage(parts_.combined.back().stage).order->records().end;
+}
+
+RecordFields Run::fieldsOf(RecordId record) const {
+    const CombinedRecords* combined = combinedHolding(record);
+    if (!combined)
+        return {records(), record};
+    return {*combined->records, RecordId(*stage(combined->stage).positionOf(record))};
+}
+
+PartitionId Run::reducerOfCombined(RecordId record) const {
+    return (*combinedHolding(record)->reducerOf)[fieldsOf(record).index];
+}
+
+RecordId Run::firstParentOf(RecordId combined) const {
+    const Stage kind = combinedHolding(combined)->stage;
+    return before(kind)->recordAt(parentsOf(kind, *stage(kind).positionOf(combined)).begin);
+}
+
+RecordId Run::originOf(RecordId record) const {
+    while (combinedHolding(record))
+        record = firstParentOf(record);
+    return record;
+}
+
+Range Run::childrenOf(RecordId record) const {
+    for (const CombinedRecords& combined : parts_.combined) {
+        if (const std::optional<Position> position = before(combined.stage)->positionOf(record)) {
+            const Range written = combined.outputOf(combined.callReading(*position));
+            const std::size_t first = stage(combined.stage).order->records().begin;
+            return {first + written.begin, first + written.end};
+        }
+    }
+    return {};
+}
+
+bool Run::areRelated(RecordId a, RecordId b) const {
+    const auto [earlier, later] = std::minmax(a, b);
+    if (a == b || !combinedHolding(later))
+        return a == b;
+    // A call that writes very many records is followed through its first ones, so that painting stays quick.
+    constexpr std::size_t mostFollowed = 64;
+    const Range children = childrenOf(earlier);
+    for (std::size_t child = children.begin; child < std::min(children.end, children.begin + mostFollowed);
+         ++child)
+        if (childrenOf(RecordId(child)).contains(later))
+            return true;
+    return children.contains(later);
+}
+
+Selection Run::selectionOf(RecordId record) const {
+    const auto [columns, index] = fieldsOf(record);
+    return {columns.rowOf(index), record};
+}
+
 Range Run::parentsOf(Stage kind, Position position) const {
     return traitsOf(kind).parentsOf(*this, position);
 }
@@ -75,7 +143,19 @@ Range Run::parentsOf(Stage kind, Position position) const {
 std::optional<Position> Run::positionIn(Stage kind, const Selection& selection) const {
     if (kind == Stage::Input)
         return Position(selection.row);
-    return selection.record ? stage(kind).positionOf(*selection.record) : std::nullopt;
+    const Range held = stage(kind).order->records();
+    if (!selection.record || held.empty())
+        return std::nullopt;
+    RecordId record = *selection.record;
+    while (record < held.begin) {
+        const Range children = childrenOf(record);
+        if (children.empty())
+            return std::nullopt;
+        record = RecordId(children.begin);
+    }
+    while (record >= held.end && combinedHolding(record))
+        record = firstParentOf(record);
+    return stage(kind).positionOf(record);
 }
 
 Selection Run::occupantOf(Stage kind, std::size_t position) const {

@@ -78,13 +78,18 @@ Buffer<Position> flaggedPositions(const Buffer<std::uint8_t>& opens, Progress& p
 GroupsPtr groupRecords(const Records& records, const Partitions& partitions, const Sorted& sorted,
                        const Job& job, Progress& progress) {
     progress.begin(Activity::Group);
-    Buffer<std::uint8_t> opens(records.size);
-    for (const std::size_t start : partitions.laneStarts)
-        if (start < records.size)
+    return std::make_shared<Groups>(groupNeighbours(records, sorted, partitions.laneStarts,
+                                                    KeyComparator::grouping(records, job), progress));
+}
+
+Groups groupNeighbours(const Records& records, const Sorted& sorted, const std::vector<std::size_t>& laneStarts,
+                       const KeyComparator& comparator, Progress& progress) {
+    Buffer<std::uint8_t> opens(sorted.order.size());
+    for (const std::size_t start : laneStarts)
+        if (start < opens.size())
             opens[start] = 1;
-    const KeyComparator comparator = KeyComparator::grouping(records, job);
     if (comparator.fields() && leadsTheSort(*comparator.fields(), sorted)) {
-        forBlocks(records.size, recordBlock, progress, [&](Range block) {
+        forBlocks(opens.size(), recordBlock, progress, [&](Range block) {
             std::transform(
                 opens.data() + block.begin, opens.data() + block.end, sorted.sharedFields.data() + block.begin,
                 opens.data() + block.begin,
@@ -100,14 +105,13 @@ GroupsPtr groupRecords(const Records& records, const Partitions& partitions, con
         }
     } else if (std::optional<Failure> failure =
                    markWithJava(comparator, records, sorted.order, opens, progress)) {
-        return std::make_shared<Groups>(
-            Groups{Buffer<Position>(1), std::vector<std::size_t>(partitions.laneStarts.size()), failure});
+        return {Buffer<Position>(1), std::vector<std::size_t>(laneStarts.size()), failure};
     }
 
-    auto groups = std::make_shared<Groups>(Groups{.starts = flaggedPositions(opens, progress)});
-    for (const std::size_t start : partitions.laneStarts)
-        groups->laneStarts.push_back(static_cast<std::size_t>(
-            std::lower_bound(groups->starts.begin(), groups->starts.end(), start) - groups->starts.begin()));
+    Groups groups{.starts = flaggedPositions(opens, progress)};
+    for (const std::size_t start : laneStarts)
+        groups.laneStarts.push_back(static_cast<std::size_t>(
+            std::lower_bound(groups.starts.begin(), groups.starts.end(), start) - groups.starts.begin()));
     return groups;
 }
 

@@ -11,11 +11,11 @@ namespace {
 
 class JavaReduction final : public Reduction {
 public:
-    JavaReduction(ReduceInput input, const Job& job, Progress& progress)
+    JavaReduction(ReduceInput input, java::ProgramPtr program, bool stateless, Progress& progress)
         : input_(std::move(input)), steps_(java::stepsForAllReducers(input_.records->size)),
           calls_(input_.groups->count() + 1) {
-        const java::Machine machine(compileHook(job, java::Hook::Reducer), columnsOf(*input_.records));
-        cutIntoBatches(job.reduce.java().state.empty() && job.reduce.java().cleanup.empty());
+        const java::Machine machine(std::move(program), columnsOf(*input_.records));
+        cutIntoBatches(stateless);
         std::atomic<std::size_t> bytesHeld = 0;
         EarliestFailure earliest;
         forEach(batches_.size(), progress,
@@ -187,7 +187,13 @@ private:
 
 ReductionPtr reduceByJava(ReduceInput input, const Job& job, Progress& progress) {
     progress.begin(Activity::Reduce);
-    return std::make_shared<JavaReduction>(std::move(input), job, progress);
+    const bool stateless = job.reduce.java().state.empty() && job.reduce.java().cleanup.empty();
+    return std::make_shared<JavaReduction>(std::move(input), compileHook(job, java::Hook::Reducer), stateless,
+                                           progress);
+}
+
+ReductionPtr reduceByProgram(ReduceInput input, java::ProgramPtr program, Progress& progress) {
+    return std::make_shared<JavaReduction>(std::move(input), std::move(program), true, progress);
 }
 
 } // namespace shufflescope

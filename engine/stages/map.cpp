@@ -1,6 +1,7 @@
 #include "engine/stages/map.h"
 
 #include "engine/stages/java_mapper.h"
+#include "engine/stages/words.h"
 
 #include <algorithm>
 
@@ -33,13 +34,19 @@ RecordsPtr mapRows(const Table& table, const Job& job, Progress& progress) {
         records->failure = Failure{table.whyBad(row), row};
     }
     const bool hasJava = !job.map.where.empty() || job.map.isJava();
-    const bool everyRow = table.badRows().empty() && !hasJava;
+    bool everyRow = table.badRows().empty() && !hasJava;
     std::vector<ColumnPtr> emitted;
     if (hasJava)
         emitted = mapWithJava(table, job, *records, progress);
     else if (!everyRow)
         records->rows = goodRows(table, records->rowsMapped);
     records->size = everyRow ? table.rowCount() : records->rows.size();
+
+    if (const MapByWords* words = job.map.words()) {
+        emitted =
+            splitIntoWords(*table.column(words->field, progress), table.source().bytes, *records, progress);
+        everyRow = false;
+    }
 
     const std::vector<FieldSpec> specs = mappedFields(job);
     const auto fieldsNamed = [&](const Names& names) {

@@ -18,4 +18,7 @@ ReductionPtr reduceByColumns(ReduceInput input, const Job& job, Progress& progre
 /// Runs `reduce.java`. After a failure, the later calls have no steps and no lines.
 ReductionPtr reduceByJava(ReduceInput input, const Job& job, Progress& progress);
 
+/// The same for a combiner, which keeps no state.
+ReductionPtr reduceByProgram(ReduceInput input, java::ProgramPtr program, Progress& progress);
+
 } // namespace shufflescope

@@ -1,6 +1,7 @@
 #include "engine/stages/sort.h"
 
 #include "engine/data/packed_key.h"
+#include "engine/stages/map_tasks.h"
 #include "engine/stages/merge_sort.h"
 
 #include <random>
@@ -20,10 +21,25 @@ ColumnPtr tieBreaker(std::size_t count, std::size_t ties, Progress& progress) {
     return builder.finish(progress);
 }
 
+/// For each record, how early its map task is fetched.
+ColumnPtr fetchRanks(const std::vector<std::size_t>& taskStarts, const ShuffleSpec& shuffle,
+                     Progress& progress) {
+    ColumnBuilder builder(Type::Long, taskStarts.back(), std::make_shared<Bytes>());
+    ColumnBuilder::Writer writer = builder.writer({0, taskStarts.back()});
+    std::int64_t rank = 0;
+    for (const std::size_t task : fetchOrderOf(taskStarts.size() - 1, shuffle)) {
+        for (std::size_t record = taskStarts[task]; record < taskStarts[task + 1]; ++record)
+            writer.set(record, Value::of(Kind::Long, rank));
+        ++rank;
+    }
+    builder.merge(std::move(writer));
+    return builder.finish(progress);
+}
+
 } // namespace
 
-SortedPtr sortRecords(const Records& records, const Partitions& partitions, const Job& job,
-                      Progress& progress) {
+SortedPtr sortRecords(const Records& records, const Partitions& partitions,
+                      const std::vector<std::size_t>& taskStarts, const Job& job, Progress& progress) {
     progress.begin(Activity::Sort);
     const KeyComparator comparator = KeyComparator::sorting(records, job);
     PackedKey key;
@@ -31,6 +47,10 @@ SortedPtr sortRecords(const Records& records, const Partitions& partitions, cons
     if (comparator.fields())
         for (const FieldComparator::Part& part : comparator.fields()->parts())
             key.addField(*part.field->column, part.descending, progress);
+    const bool reordersTasks = taskStarts.size() > 2 && !job.shuffle.fetchOrder.empty();
+    const ColumnPtr ranks = reordersTasks ? fetchRanks(taskStarts, job.shuffle, progress) : nullptr;
+    if (ranks)
+        key.addField(*ranks, false, progress);
     const ColumnPtr ties = job.sort.ties == 0 ? nullptr : tieBreaker(records.size, job.sort.ties, progress);
     if (ties)
         key.addField(*ties, false, progress);

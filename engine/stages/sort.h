@@ -16,6 +16,8 @@ struct Sorted {
 
 using SortedPtr = std::shared_ptr<const Sorted>;
 
-SortedPtr sortRecords(const Records& records, const Partitions& partitions, const Job& job, Progress& progress);
+/// `taskStarts` has the first record of each map task, so that ties can follow the job's order of fetching.
+SortedPtr sortRecords(const Records& records, const Partitions& partitions,
+                      const std::vector<std::size_t>& taskStarts, const Job& job, Progress& progress);
 
 } // namespace shufflescope

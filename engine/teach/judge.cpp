@@ -3,7 +3,6 @@
 #include "engine/base/text.h"
 #include "engine/remedies/check_job.h"
 #include "engine/run/outputs/same_output.h"
-#include "engine/stages/sort.h"
 
 #include <algorithm>
 
@@ -16,8 +15,8 @@ Judgement judge(const Exercise& exercise, const Trace& attempt, Progress& progre
     solution.throwIfFailed();
     if (attempt.job.source != solution.job.source)
         return {false, Tr::tr("The data must stay as it was.")};
-    if (attempt.partitions->reducers() != solution.partitions->reducers())
-        return {false, counted(solution.partitions->reducers(), Tr::tr("The job must have 1 reducer."),
+    if (attempt.job.partition.reducers != solution.job.partition.reducers)
+        return {false, counted(solution.job.partition.reducers, Tr::tr("The job must have 1 reducer."),
                                Tr::tr("The job must have %1 reducers."))};
     const Reduction& written = *attempt.reduction;
     const Reduction& wanted = *solution.reduction;
@@ -27,7 +26,7 @@ Judgement judge(const Exercise& exercise, const Trace& attempt, Progress& progre
                      counted(written.lineCount(), Tr::tr("1 line"), Tr::tr("%1 lines")), wanted.lineCount())};
     // With one reducer or with ranges, the order of the whole output is the point. Otherwise the student may
     // choose which reducer writes a line.
-    const bool totalOrder = solution.partitions->reducers() == 1 ||
+    const bool totalOrder = solution.job.partition.reducers == 1 ||
                             exercise.solution.partition.form().method == PartitionMethod::Range;
     if (const auto wrong =
             firstWrongLine(written, wanted, totalOrder ? LineOrder::Exact : LineOrder::WithinFirstCell))

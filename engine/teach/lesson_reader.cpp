@@ -8,7 +8,8 @@
 namespace shufflescope {
 namespace {
 
-const Names jobTables{"input", "map", "partition", "sort", "group", "reduce", "output", "java"};
+const Names jobTables{"input", "map",    "partition", "sort",   "combine", "copy",
+                      "group", "reduce", "check",     "output", "java"};
 
 QString prose(const TomlTable& table, std::string_view key) {
     return toQString(table.text(key).value_or("")).simplified();

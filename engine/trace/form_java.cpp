@@ -204,6 +204,7 @@ std::string formAsJava(const Trace& trace, java::Hook hook) {
     case java::Hook::Group:
         return trace.job.group.isSet() ? comparatorJava(*trace.records, ascendingBy(trace.job.group.form().by))
                                        : formAsJava(trace, java::Hook::Sort);
+    case java::Hook::Combiner: throw Error(Tr::tr("Mend the job first: it has no records yet."));
     case java::Hook::Reducer: return reducerJava(trace.job, *trace.records);
     }
     Q_UNREACHABLE();

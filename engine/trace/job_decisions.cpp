@@ -21,18 +21,15 @@ Decision observe(java::Machine* machine, Call call) {
 
 class JobDecisions final : public Decisions {
 public:
-    explicit JobDecisions(Trace trace) : trace_(std::move(trace)) {}
+    JobDecisions(Trace trace, const Run::Parts& parts) : trace_(std::move(trace)), run_(parts) {}
 
     Decision at(Stage stage, std::size_t index) const override {
         if (stage == Stage::Partition)
             return partition(RecordId(index));
-        std::call_once(compiled_, [this] {
-            sorting_.emplace(KeyComparator::sorting(*trace_.records, trace_.job));
-            grouping_.emplace(KeyComparator::grouping(*trace_.records, trace_.job));
-        });
-        KeyComparator compare = stage == Stage::Group ? *grouping_ : *sorting_;
-        const Buffer<RecordId>& order = trace_.sorted->order;
-        Decision decision = observe(compare.machine(), [&] { return compare(order[index - 1], order[index]); });
+        const RecordFields a = run_.fieldsOf(run_.stage(stage).recordAt(index - 1));
+        const RecordFields b = run_.fieldsOf(run_.stage(stage).recordAt(index));
+        KeyComparator compare = comparatorOf(stage, a.columns);
+        Decision decision = observe(compare.machine(), [&] { return compare(a.index, b.index); });
         decision.working.clear();
         return decision;
     }
@@ -46,16 +43,24 @@ private:
         return decision;
     }
 
+    KeyComparator comparatorOf(Stage stage, const Records& records) const {
+        const std::scoped_lock lock(mutex_);
+        if (!comparators_.contains(stage))
+            comparators_.emplace(stage, (stage == Stage::Group ? KeyComparator::grouping
+                                                               : KeyComparator::sorting)(records, trace_.job));
+        return comparators_.at(stage);
+    }
+
     Trace trace_;
-    mutable std::once_flag compiled_;
-    mutable std::optional<KeyComparator> sorting_;
-    mutable std::optional<KeyComparator> grouping_;
+    Run run_;
+    mutable std::mutex mutex_;
+    mutable std::map<Stage, KeyComparator> comparators_;
 };
 
 } // namespace
 
-std::shared_ptr<const Decisions> decisionsOf(const Trace& trace) {
-    return std::make_shared<JobDecisions>(trace);
+std::shared_ptr<const Decisions> decisionsOf(const Trace& trace, const Run::Parts& parts) {
+    return std::make_shared<JobDecisions>(trace, parts);
 }
 
 } // namespace shufflescope

@@ -77,7 +77,8 @@ public:
         if (trace_.job.group.isSet()) {
             Job ungrouped = trace_.job;
             ungrouped.group = {};
-            runs = groupRecords(*trace_.records, *trace_.partitions, *trace_.sorted, ungrouped, progress);
+            runs = groupRecords(*trace_.reducerRecords(), trace_.reducerPartitions(), *trace_.sorted, ungrouped,
+                                progress);
         }
         if (runs->failure)
             throw runs->failure->error;

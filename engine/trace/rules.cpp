@@ -32,6 +32,8 @@ QString inputRule(const InputSpec& input) {
 }
 
 QString mapRule(const MapSpec& map) {
+    if (map.words())
+        return fill(Tr::tr("each word of %1"), excerpt(map.words()->field));
     if (map.isJava())
         return fill(Tr::tr("Java, key (%1)"), listed(map.key));
     return fill(map.where.empty() ? Tr::tr("key (%1)") : Tr::tr("filter, key (%1)"), listed(map.key));
@@ -39,6 +41,8 @@ QString mapRule(const MapSpec& map) {
 
 QString partitionRule(const Job& job) {
     const int reducers = job.partition.reducers;
+    if (reducers == 0)
+        return Tr::tr("no reducers: map only");
     if (job.partition.isJava())
         return counted(reducers, Tr::tr("Java, 1 reducer"), Tr::tr("Java, %1 reducers"));
     if (reducers == 1)
@@ -59,6 +63,16 @@ QString sortRule(const Job& job) {
     for (const SortField& field : sortFields(job))
         parts += excerpt(field.name) + (field.descending ? " ↓" : " ↑");
     return job.sort.ties == 0 ? parts.join("  ") : fill(Tr::tr("%1, ties shuffled"), parts.join("  "));
+}
+
+QString combineRule(const CombineSpec& combine) {
+    if (combine.isJava())
+        return QStringLiteral("Java");
+    if (!combine.isSet())
+        return Tr::tr("none");
+    Names columns;
+    std::ranges::transform(combine.form().columns, std::back_inserter(columns), &ReduceColumn::toString);
+    return columns.empty() ? Tr::tr("one of each key") : listed(columns);
 }
 
 QString groupRule(const GroupSpec& group) {
@@ -88,14 +102,33 @@ QString reduceRule(const Job& job) {
 
 java::Hook hookOf(Stage stage) {
     switch (stage) {
+    case Stage::Copy:
     case Stage::Input: return java::Hook::Filter;
     case Stage::Map: return java::Hook::Mapper;
     case Stage::Partition: return java::Hook::Partitioner;
-    case Stage::Sort: return java::Hook::Sort;
+    case Stage::Sort:
+    case Stage::SpillMerge:
+    case Stage::Merge: return java::Hook::Sort;
+    case Stage::Combine:
+    case Stage::Recombine: return java::Hook::Combiner;
     case Stage::Group: return java::Hook::Group;
     case Stage::Reduce: return java::Hook::Reducer;
     }
     Q_UNREACHABLE();
+}
+
+bool takesJava(Stage stage) {
+    return hookOf(stage) != java::Hook::Filter;
+}
+
+bool isJavaStage(const Job& job, Stage stage) {
+    return takesJava(stage) && !javaOf(job, hookOf(stage)).empty();
+}
+
+Stage ruleStageOf(Stage stage) {
+    if (stage == Stage::Merge || stage == Stage::SpillMerge)
+        return Stage::Sort;
+    return stage == Stage::Recombine ? Stage::Combine : stage;
 }
 
 QString ruleText(const Job& job, Stage stage) {
@@ -103,7 +136,12 @@ QString ruleText(const Job& job, Stage stage) {
     case Stage::Input: return inputRule(job.input);
     case Stage::Map: return mapRule(job.map);
     case Stage::Partition: return partitionRule(job);
-    case Stage::Sort: return sortRule(job);
+    case Stage::Sort:
+    case Stage::SpillMerge:
+    case Stage::Merge: return sortRule(job);
+    case Stage::Combine:
+    case Stage::Recombine: return combineRule(job.combine);
+    case Stage::Copy: return job.shuffle.fetchOrder.empty() ? Tr::tr("in order") : Tr::tr("reordered");
     case Stage::Group: return groupRule(job.group);
     case Stage::Reduce: return reduceRule(job);
     }
@@ -115,9 +153,15 @@ bool sameRule(const Job& a, const Job& b, Stage stage) {
         return false;
     switch (stage) {
     case Stage::Input: return a.source == b.source && a.input == b.input && a.badRecords == b.badRecords;
-    case Stage::Map: return a.map == b.map;
+    case Stage::Map:
+        return a.map == b.map && a.shuffle.tasks == b.shuffle.tasks && a.shuffle.spill == b.shuffle.spill;
     case Stage::Partition: return a.partition == b.partition;
-    case Stage::Sort: return a.sort == b.sort;
+    case Stage::Sort:
+    case Stage::SpillMerge:
+    case Stage::Merge: return a.sort == b.sort;
+    case Stage::Combine:
+    case Stage::Recombine: return a.combine == b.combine;
+    case Stage::Copy: return a.shuffle.fetchOrder == b.shuffle.fetchOrder;
     case Stage::Group: return a.group == b.group;
     case Stage::Reduce: return a.reduce == b.reduce && a.outputSeparator == b.outputSeparator;
     }

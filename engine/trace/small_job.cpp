@@ -1,5 +1,6 @@
 #include "engine/trace/small_job.h"
 
+#include "engine/base/text.h"
 #include "engine/stages/sort.h"
 #include "engine/trace/rules.h"
 
@@ -24,6 +25,11 @@ void keepRanges(const Trace& trace, PartitionSpec& partition) {
 
 SmallJob takeGroupsOut(const Trace& trace, const Run& run, std::span<const RecordId> records) {
     trace.throwIfFailed();
+    if (!trace.groups)
+        throw Error(Tr::tr("A job without reducers has no groups."));
+    if (trace.combining)
+        throw Error(
+            Tr::tr("What a combiner writes depends on all of its map task's records. Remove it first."));
     std::set<std::size_t> calls;
     for (const RecordId record : records)
         calls.insert(trace.groups->callAt(*run.positionIn(Stage::Group, run.selectionOf(record))));

@@ -9,6 +9,8 @@
 namespace shufflescope {
 
 // Only the engine looks inside these.
+struct Combining;
+struct MapTasks;
 struct Partitions;
 struct Sorted;
 
@@ -19,12 +21,17 @@ struct Trace {
     SourcePtr source;
     TablePtr table;
     RecordsPtr records;
-    std::shared_ptr<const Partitions> partitions;
-    std::shared_ptr<const Sorted> sorted;
+    std::shared_ptr<const MapTasks> tasks;
+    std::shared_ptr<const Partitions> partitions; ///< Null in a job without reducers, as are the next three.
+    std::shared_ptr<const Combining> combining;   ///< Null without a combiner.
+    std::shared_ptr<const Sorted> sorted;         ///< The reducers' input.
     GroupsPtr groups;
     ReductionPtr reduction;
     std::optional<Failure> failure;
 
+    /// What `sorted` and `groups` are about: the mappers' records, or else what the combiner made of them.
+    const RecordsPtr& reducerRecords() const;
+    const Partitions& reducerPartitions() const;
     void throwIfFailed() const;
 };
 

@@ -34,7 +34,14 @@ public:
     JavaForm(Session& session, Stage stage) : StageForm(session), hook_(hookOf(stage)) {
         setMinimumWidth(470);
         switch (stage) {
-        case Stage::Input: break;
+        case Stage::Input:
+        case Stage::Copy: break;
+        case Stage::Combine:
+        case Stage::Recombine:
+            addCode(
+                "void reduce(Key key, Iterable<Value> values)", "combine.java",
+                [](Job& job) -> std::string& { return job.combine.editJava().code; }, 9);
+            break;
         case Stage::Map:
             addEmitted();
             addCode(
@@ -47,6 +54,8 @@ public:
                 "int getPartition(Key key, Value value, int numPartitions)", "partition.java",
                 [](Job& job) -> std::string& { return job.partition.editJava().code; }, 9);
             break;
+        case Stage::SpillMerge:
+        case Stage::Merge:
         case Stage::Sort:
             addCode(
                 "int compare(Key a, Key b)", "sort.java",

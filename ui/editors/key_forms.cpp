@@ -92,7 +92,12 @@ StageForm* StageForm::create(Stage stage, Session& session) {
     case Stage::Input: return createInputForm(session);
     case Stage::Map: return new MapForm(session);
     case Stage::Partition: return createPartitionForm(session);
-    case Stage::Sort: return new SortForm(session);
+    case Stage::Sort:
+    case Stage::SpillMerge:
+    case Stage::Merge: return new SortForm(session);
+    case Stage::Combine:
+    case Stage::Recombine: return createCombineForm(session);
+    case Stage::Copy: return createCopyForm(session);
     case Stage::Group: return new GroupForm(session);
     case Stage::Reduce: return createReduceForm(session);
     }

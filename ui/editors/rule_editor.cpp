@@ -23,7 +23,12 @@ QString titleOf(Stage stage) {
     case Stage::Input: return Tr::tr("Read the input");
     case Stage::Map: return Tr::tr("Mapper");
     case Stage::Partition: return Tr::tr("Partitioner");
-    case Stage::Sort: return Tr::tr("Sort comparator");
+    case Stage::Sort:
+    case Stage::SpillMerge:
+    case Stage::Merge: return Tr::tr("Sort comparator");
+    case Stage::Combine:
+    case Stage::Recombine: return Tr::tr("Combiner");
+    case Stage::Copy: return Tr::tr("The order of fetching");
     case Stage::Group: return Tr::tr("Grouping comparator");
     case Stage::Reduce: return Tr::tr("Reducer");
     }
@@ -84,7 +89,7 @@ RuleEditor::RuleEditor(Session& session, Stage stage)
     layout->setContentsMargins(10, 6, 10, 10);
     layout->addLayout(top);
     layout->addWidget(refusal_);
-    if (stage != Stage::Input) {
+    if (takesJava(stage)) {
         java_ = createJavaForm(session, stage);
         layout->addWidget(java_);
         java_->refresh();

@@ -45,6 +45,8 @@ private:
 
 StageForm* createInputForm(Session& session, int fieldsInView = 6);
 StageForm* createPartitionForm(Session& session);
+StageForm* createCombineForm(Session& session);
+StageForm* createCopyForm(Session& session);
 StageForm* createReduceForm(Session& session);
 StageForm* createJavaForm(Session& session, Stage stage);
 

@@ -91,6 +91,8 @@ QLayout* matrixGrid(const ComparisonMatrix& matrix, Comparator comparator, Sessi
 Comparisons compareRecords(const Run& run, std::vector<RecordId> records, Progress& progress) {
     Comparisons found{.complete = records.size() <= mostCompared};
     records.resize(std::min(records.size(), mostCompared));
+    for (RecordId& record : records)
+        record = run.originOf(record);
     for (const Comparator comparator : {Comparator::Sort, Comparator::Grouping}) {
         Comparisons::Answers& answers =
             found.answers.emplace_back(comparator, compareAll(run, comparator, records, progress));

@@ -122,6 +122,7 @@ void paintPane(QPainter& painter, const Scene& scene, const Pane& pane) {
     const Clip clip(painter, (crossing ? scene.layout.column(pane.stage) : pane.rect).adjusted(-2, -1, 2, 1));
     switch (traitsOf(pane.stage).look()) {
     case Look::Lines: return paintLines(painter, scene, pane);
+    case Look::Tokens:
     case Look::Chips: return paintChips(painter, scene, pane);
     case Look::Groups: return paintGroups(painter, scene, pane);
     case Look::Calls: return paintCalls(painter, scene, pane);

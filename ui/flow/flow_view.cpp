@@ -50,7 +50,8 @@ FlowView::FlowView(Session& session, const Playback& playback)
     viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
     for (const Stage stage : allStages) {
         auto* button = ruleButtons_[stage] = new RuleButton(viewport());
-        connect(button, &QAbstractButton::clicked, this, [this, stage] { Q_EMIT ruleClicked(stage); });
+        connect(button, &QAbstractButton::clicked, this,
+                [this, stage] { Q_EMIT ruleClicked(ruleStageOf(stage)); });
     }
     settling_.setStartValue(0.0);
     settling_.setEndValue(1.0);

@@ -9,6 +9,7 @@
 #include <QAbstractListModel>
 #include <QGridLayout>
 #include <QHeaderView>
+#include <QScrollArea>
 #include <QTableView>
 
 namespace shufflescope {
@@ -61,7 +62,7 @@ QWidget* createCountersPanel(const Session& session) {
     auto* panel = new QWidget;
     panel->setObjectName("counters");
     auto* grid = new QGridLayout(panel);
-    grid->setContentsMargins(0, 4, 0, 0);
+    grid->setContentsMargins(0, 4, 6, 0);
     grid->setVerticalSpacing(2);
     std::vector<QLabel*> values;
     for (const Counter& counter : counters({})) {
@@ -72,11 +73,16 @@ QWidget* createCountersPanel(const Session& session) {
     grid->setColumnStretch(0, 1);
     grid->setRowStretch(grid->rowCount(), 1);
     QObject::connect(&session, &Session::runChanged, panel, [&session, values] {
-        const std::vector<Counter> now = counters(*session.run());
+        const std::vector<Counter>& now = session.run()->counts;
         for (std::size_t i = 0; i < now.size(); ++i)
             values[i]->setText(grouped(now[i].value));
     });
-    return panel;
+    auto* scroller = new QScrollArea;
+    scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setFocusPolicy(Qt::NoFocus);
+    scroller->setWidgetResizable(true);
+    scroller->setWidget(panel);
+    return scroller;
 }
 
 QWidget* createSkippedList(Session& session) {

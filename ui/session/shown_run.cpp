@@ -36,9 +36,9 @@ std::vector<Value> firstKeysOf(const Records& records) {
 } // namespace
 
 ShownRun::ShownRun(Run run, Progress& progress, Trace trace)
-    : Run(std::move(run)), groupSizes(groupSizeClasses(*this)), keySpans(keySpansOf(*this, {0, 200})),
-      typicalRecordLength(typicalLength(records())), trace_(std::move(trace)),
-      firstKeys_(firstKeysOf(records())) {
+    : Run(std::move(run)), counts(counters(*this)), groupSizes(groupSizeClasses(*this)),
+      keySpans(keySpansOf(*this, {0, 200})), typicalRecordLength(typicalLength(records())),
+      trace_(std::move(trace)), firstKeys_(firstKeysOf(records())) {
     prepare(progress);
     if (trace_.records)
         warnings = inputWarnings(*trace_.table, isGuessed(trace_.job) ? GuessedSettings::allOf(trace_.job)

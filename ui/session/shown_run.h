@@ -2,6 +2,7 @@
 
 #include "engine/findings/finding.h"
 #include "engine/run/kinds/stage_traits.h"
+#include "engine/run/queries/counters.h"
 #include "engine/run/queries/distribution.h"
 #include "engine/run/queries/key_spans.h"
 #include "engine/trace/trace.h"
@@ -19,11 +20,14 @@ public:
     const Trace& trace() const { return trace_; }
     bool hasRecords() const { return stage(Stage::Map).reached(); }
     /// Whether a record's id means the same in both.
-    bool sharesRecordsWith(const Run& other) const { return &records() == &other.records(); }
+    bool sharesRecordsWith(const Run& other) const {
+        return &records() == &other.records() && !has(Stage::Combine) && !other.has(Stage::Combine);
+    }
     /// The colour of a record's natural key, which is the key's first field whatever the grouping is.
     std::size_t colourOf(RecordId record) const;
 
     std::optional<Report> savedReport; ///< Only a recording has one.
+    std::vector<Counter> counts;       ///< Hadoop's counters.
     std::vector<SizeClass> groupSizes;
     std::vector<Error> warnings;         ///< Guesses about the input that the user may not expect.
     KeySpans keySpans;                   ///< Of the first rows, so that a small job needs no lookup.

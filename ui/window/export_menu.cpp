@@ -103,7 +103,7 @@ void ExportMenu::exportFolder() {
     const QString path =
         QFileDialog::getExistingDirectory(parentWidget(), Tr::tr("Choose a folder for the part files"),
                                           QFileInfo(suggestedStem(shown->job)).path());
-    const bool replaces = !path.isEmpty() && !QDir(path).entryList({"part-r-*"}).empty();
+    const bool replaces = !path.isEmpty() && !QDir(path).entryList({"part-r-*", "part-m-*"}).empty();
     if (!replaces || QMessageBox::question(
                          parentWidget(), Tr::tr("Replace part files"),
                          Tr::tr("This folder holds part files already. Replace them? Its other files stay.")) ==

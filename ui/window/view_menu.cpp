@@ -38,10 +38,12 @@ void ViewMenu::addFocusMenu() {
     offer(Tr::tr("All Stages"), {}, Qt::ALT | Qt::Key_0);
     menu->addSeparator();
     // A stage is shown with the one before it, which is where its records come from.
-    for (std::size_t i = 1; i < ruleStages.size(); ++i)
+    for (std::size_t i = 1; ruleStages[i - 1] != Stage::Reduce; ++i)
         offer(stageName(ruleStages[i - 1]) + " → " + stageName(ruleStages[i]),
               {ruleStages[i - 1], ruleStages[i]}, Qt::ALT | Qt::Key(Qt::Key_1 + i));
     menu->addSeparator();
+    offer(Tr::tr("The Map Tasks"), {Stage::Input, Stage::Recombine}, {});
+    offer(Tr::tr("Sort to Merge"), {Stage::Sort, Stage::Merge}, {});
     offer(Tr::tr("Input to Partition"), {Stage::Input, Stage::Partition}, Qt::ALT | Qt::Key_7);
     offer(Tr::tr("Sort to Reduce"), {Stage::Sort, Stage::Reduce}, Qt::ALT | Qt::Key_8);
 }

@@ -4,8 +4,8 @@ namespace shufflescope::java {
 namespace {
 
 const char* jobKeyOf(Hook hook) {
-    constexpr std::array keys{"map.where", "map.java",   "partition.java",
-                              "sort.java", "group.java", "reduce.java"};
+    constexpr std::array keys{"map.where",  "map.java",    "partition.java", "sort.java",
+                              "group.java", "reduce.java", "combine.java"};
     return keys[static_cast<std::size_t>(hook)];
 }
 
@@ -23,7 +23,9 @@ ProgramPtr compileNoting(Hook hook, const Code& code, const Signature& signature
     std::array<Syntax, routines.size()> ownTrees;
     auto& trees = checked != nullptr ? checked->trees : ownTrees;
     for (const bool recording : {false, true}) {
-        Compiler compiler(*program, hook, recording, recording ? nullptr : checked);
+        // A combiner is a reducer to Java.
+        Compiler compiler(*program, hook == Hook::Combiner ? Hook::Reducer : hook, recording,
+                          recording ? nullptr : checked);
         for (std::size_t i = 0; i < routines.size(); ++i) {
             const auto [routine, compileRoutine] = routines[i];
             try {

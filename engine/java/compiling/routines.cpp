@@ -44,6 +44,7 @@ std::vector<Variable> Compiler::parameters() {
         return {{"key", recordAt(Base::Key, 0)},
                 {"value", recordAt(Base::Value, 0)},
                 {"numPartitions", {partitionCount_ = reader(numPartitionsSlot), Base::Int}, numPartitionsSlot}};
+    case Hook::Combiner:
     case Hook::Reducer:
         return {{"key", recordAt(Base::Key, 0)},
                 {"values", constant(Cell::ofWhole(0), Base::Values, nullptr)},

@@ -11,6 +11,7 @@ std::set<std::string, std::less<>> surroundingNames(Hook hook) {
     case Hook::Filter:
     case Hook::Mapper: return {"row", "outKey", "outValue"};
     case Hook::Partitioner: return {"key", "value", "numPartitions"};
+    case Hook::Combiner:
     case Hook::Reducer: return {"key", "values", "taskContext"};
     default: return {"a", "b"};
     }

@@ -39,7 +39,7 @@ public:
     }
 
     QString why(const Run& run, RecordId record) const override {
-        const std::optional<Position> position = run.stage(kind()).positionOf(record);
+        const std::optional<Position> position = run.positionIn(kind(), run.selectionOf(record));
         if (!position)
             return {};
         if (startsLane(run, *position))

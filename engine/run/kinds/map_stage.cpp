@@ -35,7 +35,7 @@ public:
         const Range emitted = run.records().recordsOf(row);
         const RecordId record(emitted.begin);
         if (emitted.empty())
-            return fill(run.stage(kind()).rule.isCode()
+            return fill(run.stage(kind()).rule.isCode() || !run.stage(kind()).rule.keepsRows
                             ? Tr::tr("The mapper reads line %1 and emits nothing.")
                             : Tr::tr("Line %1 does not meet the filter's condition, so it is dropped."),
                         line);

@@ -52,9 +52,11 @@ public:
     QString caption() const override { return Tr::tr("The partitioner has sent each record to one reducer."); }
     ColumnWidths widths() const override { return {106, 140, 175}; }
 
+    Runs runs() const override { return Runs::OfSpills; }
+
     QStringList summaries(const Run& run) const override {
         const StageView& stage = run.stage(kind());
-        QStringList texts = countAndNumber(run.reducers(), Tr::tr("1 lane"), Tr::tr("%1 lanes"));
+        QStringList texts = countAndNumber(run.reducers(), Tr::tr("1 partition"), Tr::tr("%1 partitions"));
         if (run.reducers() == 1 || run.reducers() > 3 || stage.size() > 99)
             return texts;
         std::vector<std::size_t> counts(run.reducers());
@@ -81,7 +83,8 @@ public:
                     std::size_t{run.reducerOf(record)}, partitionReason(run, record));
     }
 
-    QString why(const Run& run, RecordId record) const override {
+    QString why(const Run& run, RecordId asked) const override {
+        const RecordId record = run.originOf(asked);
         // The record at which the stage failed has a reason too.
         if (!run.stage(kind()).reached() || record > run.stage(kind()).size())
             return {};

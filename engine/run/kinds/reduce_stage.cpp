@@ -127,7 +127,7 @@ public:
     }
 
     QString why(const Run& run, RecordId record) const override {
-        const std::optional<Position> position = run.stage(kind()).positionOf(record);
+        const std::optional<Position> position = run.positionIn(kind(), run.selectionOf(record));
         if (!position || !stepOf(run, *position))
             return {};
         const Reduction& output = run.output();

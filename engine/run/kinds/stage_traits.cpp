@@ -9,6 +9,11 @@ const StageTraits& inputStage();
 const StageTraits& mapStage();
 const StageTraits& partitionStage();
 const StageTraits& sortStage();
+const StageTraits& combineStage();
+const StageTraits& spillMergeStage();
+const StageTraits& recombineStage();
+const StageTraits& copyStage();
+const StageTraits& mergeStage();
 const StageTraits& groupStage();
 const StageTraits& reduceStage();
 
@@ -18,6 +23,11 @@ const StageTraits& traitsOf(Stage kind) {
     case Stage::Map: return mapStage();
     case Stage::Partition: return partitionStage();
     case Stage::Sort: return sortStage();
+    case Stage::Combine: return combineStage();
+    case Stage::SpillMerge: return spillMergeStage();
+    case Stage::Recombine: return recombineStage();
+    case Stage::Copy: return copyStage();
+    case Stage::Merge: return mergeStage();
     case Stage::Group: return groupStage();
     case Stage::Reduce: return reduceStage();
     }

@@ -6,7 +6,10 @@
 namespace shufflescope {
 
 /// How the flow draws a stage's items.
-enum class Look { Lines, Chips, Groups, Calls };
+enum class Look { Lines, Chips, Tokens, Groups, Calls };
+
+/// The sorted runs that a stage's lanes hold side by side: none, or one for each reducer of each spill or task.
+enum class Runs { None, OfSpills, OfTasks };
 
 /// A column's share of the flow's width.
 struct ColumnWidths {
@@ -31,6 +34,7 @@ public:
     virtual QString caption() const = 0;
     virtual Look look() const { return Look::Chips; }
     virtual ColumnWidths widths() const { return {}; }
+    virtual Runs runs() const { return Runs::None; }
     /// The count beside its name. The first that fits is shown.
     virtual QStringList summaries(const Run& run) const;
 

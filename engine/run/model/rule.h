@@ -30,6 +30,8 @@ struct Rule {
     std::variant<Plain, Code, ByFields, Partitioner> how;
     bool isSortRule = false; ///< The stage has no comparator of its own, so `how` is the sort's.
 
+    bool keepsRows = true; ///< For a mapper that is a form: only a filter leaves a row without a record.
+
     bool isCode() const { return std::holds_alternative<Code>(how); }
     const ByFields* byFields() const { return std::get_if<ByFields>(&how); }
     const Partitioner* partitioner() const { return std::get_if<Partitioner>(&how); }

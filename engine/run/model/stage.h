@@ -6,7 +6,7 @@ namespace shufflescope {
 
 /// The kinds of stage, in the order in which they happen. A run has each at most once. What a kind is called,
 /// how it steps and what is said of it are its StageTraits, in engine/run/kinds.
-enum class Stage { Input, Map, Partition, Sort, Group, Reduce };
+enum class Stage { Input, Map, Partition, Sort, Combine, SpillMerge, Recombine, Copy, Merge, Group, Reduce };
 
 inline constexpr auto allStages = [] {
     std::array<Stage, static_cast<std::size_t>(Stage::Reduce) + 1> stages{};

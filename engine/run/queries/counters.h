@@ -10,6 +10,15 @@ struct Counter {
     std::size_t value;
 };
 
+/// What crosses from the map tasks to the reducers.
+struct Copied {
+    std::size_t records = 0;
+    std::size_t bytes = 0; ///< As Hadoop counts "Reduce shuffle bytes", with each field as its Writable.
+};
+
+/// It reads every text that is copied.
+Copied copiedIn(const Run& run);
+
 /// Hadoop's counters for the stages that ran, and the number of bad lines skipped.
 std::vector<Counter> counters(const Run& run);
 

@@ -44,12 +44,12 @@ QString decidingText(const FormComparison& compared) {
                 valueText(compared.second));
 }
 
+} // namespace
+
 bool tiesWithPrevious(const Run& run, const StageView& stage, std::size_t position) {
     return stage.rule.byFields() ? !compareByForm(run, stage, position).decider
                                  : run.decisions().at(stage.kind, position).result.value_or(0) == 0;
 }
-
-} // namespace
 
 QString sortReason(const Run& run, Stage stage, std::size_t position) {
     if (!run.stage(stage).rule.byFields()) {

@@ -6,6 +6,8 @@ namespace shufflescope {
 
 // What a stage's comparator says of the key at a position and the key before it, with the real values.
 
+bool tiesWithPrevious(const Run& run, const StageView& stage, std::size_t position);
+
 /// Such as "year is equal, so temp decides: -3 < 18".
 QString sortReason(const Run& run, Stage stage, std::size_t position);
 

@@ -16,6 +16,15 @@ QString valueText(const Run& run, RecordId record) {
     return valueText(columns, index);
 }
 
+QString recordText(const Run& run, RecordId record) {
+    const auto [columns, index] = run.fieldsOf(record);
+    std::vector<Value> values;
+    for (const std::vector<Field>* fields : {&columns.key, &columns.value})
+        for (const Field& field : *fields)
+            values.push_back(field.column->at(index));
+    return tupleText(values);
+}
+
 QString fieldsText(const Run& run, const Names& fields, RecordId record) {
     const auto [columns, index] = run.fieldsOf(record);
     return fieldsText(columns, fields, index);
@@ -44,6 +53,10 @@ QStringList outputText(const Run& run, Range lines) {
 
 QString partName(PartitionId reducer) {
     return QStringLiteral("part-r-%1").arg(std::size_t{reducer}, 5, 10, QChar(u'0'));
+}
+
+QString partName(const Run& run, std::size_t part) {
+    return partName(PartitionId(part)).replace("-r-", run.reducers() == 0 ? "-m-" : "-r-");
 }
 
 QString decisionText(const char* method, const Decision& decision) {

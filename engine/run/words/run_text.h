@@ -9,6 +9,8 @@ namespace shufflescope {
 
 QString keyText(const Run& run, RecordId record);
 QString valueText(const Run& run, RecordId record);
+/// Its key and its value together.
+QString recordText(const Run& run, RecordId record);
 QString fieldsText(const Run& run, const Names& fields, RecordId record);
 
 /// Cells as a line of the run's output.
@@ -18,6 +20,8 @@ QStringList outputText(const Run& run, Range lines);
 
 /// part-r-00000 and so on.
 QString partName(PartitionId reducer);
+/// The same, or part-m-00000 in a run without reducers.
+QString partName(const Run& run, std::size_t part);
 
 /// Such as "compare returns -1 on line 3".
 QString decisionText(const char* method, const Decision& decision);
