@@ -146,6 +146,9 @@ Trace prepareJob(const JobOptions& options, Columns columns, Progress& progress,
             job = guessJob(*start.source, job, progress);
     }
     job.partition.reducers = options.reducers.value_or(job.partition.reducers);
+    for (const std::string& id : options.allowedFindings)
+        if (!contains(job.allowedFindings, id))
+            job.allowedFindings.push_back(id);
     if (options.limit && job.reduce.isJava())
         throw locate(job, formBesideJava("reduce.java", "limit, columns"));
     if (options.limit)

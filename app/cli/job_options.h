@@ -24,6 +24,7 @@ struct JobOptions {
     std::string decimal;
     std::string dateOrder;
     bool skipBad = false;
+    Names allowedFindings;
 
     /// Whether the call asks for a data file's own rows in order.
     bool sortsRows() const;

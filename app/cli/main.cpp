@@ -3,6 +3,7 @@
 #include "engine/base/buffer.h"
 #include "engine/base/limits.h"
 #include "engine/base/text.h"
+#include "engine/job/finding_ids.h"
 #include "engine/job/uri.h"
 
 #include <CLI/CLI.hpp>
@@ -45,6 +46,11 @@ CLI::App* addJobVerb(CLI::App& app, const char* name, const char* description, J
     verb->add_option("--group", options.group, "Columns to group by")->type_name("COLUMNS");
     verb->add_option("--limit", options.limit, "Keep the first N records of each group")
         ->check(CLI::Range(std::size_t{1}, limits::records));
+    verb->add_option("--allow", options.allowedFindings,
+                     "A finding that is intended, and so only a note; may be repeated")
+        ->allow_extra_args(false)
+        ->type_name("ID")
+        ->check(CLI::IsMember(findingIds()).description(""));
     CLI::App* input = verb->add_option_group("Reading", "Each is worked out from the file unless it is given");
     input->add_option("--separator", options.separator, "What stands between columns; 'tab' for a tab");
     input->add_flag_callback(

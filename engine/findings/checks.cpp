@@ -11,9 +11,10 @@ bool canCheck(const Run& run) {
 std::vector<CheckResult> runChecks(Inspection& inspection) {
     std::vector<CheckResult> results;
     // Causes come before their symptoms.
-    for (const auto check : {checkSortComparator, checkGroupingComparator, checkIllegalPartition,
-                             checkSplitGroup, checkScatteredGroup, checkMissingGrouping, checkNumberAsText,
-                             checkOrderDependent, checkKeyChanges, checkSkew, checkTotalOrder}) {
+    for (const auto check :
+         {checkSortComparator, checkGroupingComparator, checkIllegalPartition, checkSplitGroup,
+          checkScatteredGroup, checkMissingGrouping, checkNumberAsText, checkOrderDependent,
+          checkReducerDependent, checkCombiner, checkKeyChanges, checkSkew, checkTotalOrder}) {
         inspection.progress.begin(Activity::Check);
         try {
             results.push_back(check(inspection));

@@ -20,11 +20,13 @@ CheckResult checkScatteredGroup(Inspection& inspection);
 CheckResult checkMissingGrouping(Inspection& inspection);
 CheckResult checkNumberAsText(Inspection& inspection);
 CheckResult checkOrderDependent(Inspection& inspection);
+CheckResult checkReducerDependent(Inspection& inspection);
+CheckResult checkCombiner(Inspection& inspection);
 CheckResult checkKeyChanges(Inspection& inspection);
 CheckResult checkSkew(Inspection& inspection);
 CheckResult checkTotalOrder(Inspection& inspection);
 
-/// Whether the run has logic to ask, and records to ask it about.
+/// Whether the run has logic to ask, records to ask it about, and a shuffle. A map-only job has none.
 bool canCheck(const Run& run);
 
 /// A result for each check, in the same order for every run.

@@ -33,20 +33,31 @@ struct NumberAsText {
 struct OrderDependent {
     Names fields; ///< Those in which tied records differ, and whose order can show in the output.
 };
+struct ReducerDependent {};
+struct CombinerChangesResult {};
 struct KeyChanges {};
 struct Skew {};
 struct NoTotalOrder {};
+
+/// How records are cut and ordered before the combiner sees them. What is unset is as in the job.
+struct Batching {
+    std::size_t tasks = 1;
+    std::optional<std::size_t> spill;
+    std::optional<std::size_t> ties;
+};
 
 /// What a check found. Its finding has no fix and no demonstration yet, since those need the job.
 struct Fault {
     Finding finding;
     std::variant<InconsistentSort, InconsistentGrouping, LossyComparison, ValuesReadTwice, ReusedObject,
                  IllegalPartition, SplitGroup, ScatteredGroup, MissingGrouping, NumberAsText, OrderDependent,
-                 KeyChanges, Skew, NoTotalOrder>
+                 ReducerDependent, CombinerChangesResult, KeyChanges, Skew, NoTotalOrder>
         kind;
     /// For a fault that is hidden now: the number of reducers, or the order of ties, that shows it.
     std::optional<int> shownByReducers;
     std::optional<std::size_t> shownByTies;
+    std::optional<Batching> shownByBatching;
+    bool stopsJob = false; ///< The job fails because of it, so a fix must make the job run.
 };
 
 } // namespace shufflescope::findings

@@ -5,11 +5,28 @@
 
 namespace shufflescope::findings {
 
+namespace {
+
+Run uncombined(const Run& run, Progress& progress) {
+    if (!run.logic()->facts().combines)
+        return run;
+    Run plain = run.logic()->rerun({.combines = false}, progress);
+    if (!plain.logic())
+        plain.throwIfFailed();
+    return plain;
+}
+
+} // namespace
+
 Inspection::Inspection(const Run& checked, Progress& watcher)
-    : run(checked), logic(*checked.logic()), facts(logic.facts()), records(checked.records()),
-      sorted(checked.reducerInput().done() ? checked.reducerInput().order->indices()
-                                           : std::span<const RecordId>()),
+    : given(checked), run(uncombined(checked, watcher)), logic(*run.logic()), facts(logic.facts()),
+      records(run.records()),
+      sorted(run.reducerInput().done() ? run.reducerInput().order->indices() : std::span<const RecordId>()),
       progress(watcher) {}
+
+QString Inspection::ofUncombined(const QString& sentence) const {
+    return hasCombiner() ? fill(Tr::tr("Without the combiner: %1"), sentence) : sentence;
+}
 
 const KeyClasses& Inspection::classesBy(const Names& fields) {
     if (!classes_.contains(fields))

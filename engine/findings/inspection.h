@@ -36,7 +36,13 @@ public:
     /// With its value only if the partitioner reads that.
     QString asPartitioned(RecordId record) const;
 
-    const Run& run;
+    bool hasCombiner() const { return given.logic() != run.logic(); }
+    /// A sentence about the output of `run`, which says so if that is not the job as given.
+    QString ofUncombined(const QString& sentence) const;
+
+    const Run& given;
+    /// The given run without its combiner. Hadoop need not run one, so all rules must hold without it.
+    const Run run;
     const Logic& logic;
     const CodeFacts facts;
     const Records& records;
@@ -46,7 +52,9 @@ public:
     /// Faults found so far. Later checks keep quiet about what merely follows from them.
     bool sortLies = false;
     bool groupingLies = false;
+    bool groupsSplit = false;
     bool groupsScattered = false;
+    bool tiesMatter = false;
 
 private:
     std::map<Names, KeyClasses> classes_;

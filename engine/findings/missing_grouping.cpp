@@ -1,4 +1,5 @@
 #include "engine/findings/checks.h"
+#include "engine/findings/output_change.h"
 #include "engine/findings/output_text.h"
 #include "engine/run/outputs/same_output.h"
 
@@ -16,6 +17,22 @@ std::vector<RecordId> partedNeighbours(const Inspection& inspection, const Run& 
             return {inspection.sorted[end - 1], inspection.sorted[end]};
     }
     return {};
+}
+
+/// Whether each line names its whole key beside what was worked out from the key's values, as a count for each
+/// user and kind does. Such a job means its groups, and its partitioner only chooses a part file.
+bool summarisesEachKey(const Inspection& inspection, const Run& regrouped) {
+    const ReducerFacts& reducer = inspection.facts.reducer;
+    const Names key = namesOf(inspection.records.key);
+    if (!inspection.isCode(Stage::Reduce))
+        return isSubset(inspection.facts.sortFields, reducer.fieldsBesideTotals);
+    if (!isSubset(inspection.facts.sortFields, reducer.keyFieldsAfterLoop))
+        return false;
+    if (!isSubset(reducer.orderSensitiveFields, key))
+        return true;
+    // Code that reads no value may count, or may only pick the last key. Picking makes no new line.
+    const std::optional<OutputChange> change = changeOfLines(inspection.run, regrouped, inspection.progress);
+    return change && change->gained;
 }
 
 } // namespace
@@ -36,7 +53,10 @@ CheckResult checkMissingGrouping(Inspection& inspection) {
     const std::optional<OutputDifference> difference =
         compareAllowingRounding(run, regrouped, inspection.progress);
     if (!difference)
-        return {.passed = fill(Tr::tr("Grouping by %1 would not change the output."), namesText(part))};
+        return {.passed = inspection.ofUncombined(
+                    fill(Tr::tr("Grouping by %1 would not change the output."), namesText(part)))};
+    if (summarisesEachKey(inspection, regrouped))
+        return {};
     const Position changed = run.calls().starts[callOfLine(run, difference->line)];
     const std::vector<RecordId> proof =
         partedNeighbours(inspection, regrouped, regrouped.calls().callAt(changed));

@@ -1,5 +1,6 @@
 #include "engine/base/parallel.h"
 #include "engine/findings/checks.h"
+#include "engine/findings/output_change.h"
 #include "engine/findings/output_text.h"
 #include "engine/run/model/field_comparator.h"
 #include "engine/run/outputs/same_output.h"
@@ -78,6 +79,14 @@ void bringOddOneOut(Tie tie, const FieldComparator& byFields, bool toBack) {
         std::swap(end, *odd);
 }
 
+/// The call in which the reducer failed. Past the last call if it failed later, or not at all.
+std::size_t failingCall(const Run& run) {
+    const std::optional<RecordId> record = run.failure() ? run.failure()->record : std::nullopt;
+    const std::optional<Position> position =
+        record ? run.positionIn(Stage::Group, run.selectionOf(*record)) : std::nullopt;
+    return position ? std::size_t{run.calls().callAt(*position)} : run.calls().count();
+}
+
 /// A run with another order of ties that does not write the same.
 struct Counterexample {
     Run run;
@@ -101,7 +110,11 @@ public:
             regrouped = true;
             return;
         }
+        if (run.failure())
+            return considerRescue(std::move(other), ties);
         std::optional<OutputDifference> difference = compareAllowingRounding(run, other, inspection_.progress);
+        if (difference && !difference->orderOnly && differOnlyByRounding(run, other, inspection_.progress))
+            return;
         if (other.failure() && !difference)
             difference = OutputDifference{.line = run.output().lineCount()};
         if (difference && (!worst || std::pair(!difference->orderOnly, ties.has_value()) >
@@ -113,6 +126,14 @@ public:
     bool regrouped = false;
 
 private:
+    /// The job fails now. An order counts if the failing call gets through, though a later one may not.
+    void considerRescue(Run other, std::optional<std::size_t> ties) {
+        if (!other.failure())
+            worst = Counterexample{std::move(other), {}, ties};
+        else if (!worst && failingCall(other) > failingCall(inspection_.run))
+            worst = Counterexample{std::move(other), {}, std::nullopt};
+    }
+
     const Inspection& inspection_;
 };
 
@@ -146,7 +167,8 @@ std::vector<RecordId> swappedPair(const Inspection& inspection, const Counterexa
     const Run& run = inspection.run;
     const FieldComparator byFields(inspection.records, varying);
     const std::size_t calls = run.calls().count();
-    const CallId changed = callOfLine(run, example.difference.line);
+    const std::size_t changed =
+        run.failure() ? failingCall(run) : std::size_t{callOfLine(run, example.difference.line)};
     for (std::size_t back = 0; back < calls; ++back) {
         const Range positions = run.calls().positions(CallId((changed + calls - back) % calls));
         for (std::size_t i = positions.begin; i < positions.end; ++i) {
@@ -160,6 +182,9 @@ std::vector<RecordId> swappedPair(const Inspection& inspection, const Counterexa
 }
 
 QString effectText(const Run& run, const Counterexample& example) {
+    if (run.failure())
+        return fill(Tr::tr("The reducer fails in this order, and gets past that point in another: %1"),
+                    run.failure()->error.cause());
     if (example.run.failure())
         return fill(Tr::tr("In another order the job fails: %1"), example.run.failure()->error.cause());
     const QString now = quotedLine(run, example.difference.line);
@@ -175,31 +200,37 @@ QString effectText(const Run& run, const Counterexample& example) {
 
 CheckResult checkOrderDependent(Inspection& inspection) {
     const Run& run = inspection.run;
-    if (run.failure() || inspection.sortLies || inspection.groupingLies)
+    if (!run.stage(Stage::Reduce).reached() || inspection.sortLies || inspection.groupingLies)
         return {};
+    // A job that fails has no output of which anything could pass.
+    const auto pass = [&](const QString& sentence) {
+        return CheckResult{.passed = run.failure() ? QString() : inspection.ofUncombined(sentence)};
+    };
     const QString independent = Tr::tr("The output does not depend on the order of tied records.");
     Names varying = noticedFields(inspection);
     if (varying.empty())
-        return {.passed = independent};
+        return pass(independent);
     const Ties ties(inspection);
     std::erase_if(
         varying, [&](const std::string& name) { return !ties.varyIn(*inspection.records.field(name).column); });
     if (varying.empty())
-        return {.passed = independent};
+        return pass(independent);
 
     CounterexampleSearch search(inspection);
     tryOtherOrders(search, inspection, ties, varying);
     if (!search.worst)
-        return {.passed = search.regrouped
-                              ? QString()
-                              : Tr::tr("The output was the same in a sample of other orders of tied records.")};
+        return search.regrouped
+                   ? CheckResult()
+                   : pass(Tr::tr("The output was the same in a sample of other orders of tied records."));
     const Counterexample& example = *search.worst;
     const std::vector<RecordId> pair = swappedPair(inspection, example, varying);
     if (pair.empty())
         return {};
 
     const bool orderOnly = example.difference.orderOnly;
-    const Finding finding{
+    const bool stops = run.failure() && inspection.given.failure();
+    inspection.tiesMatter = !orderOnly;
+    Finding finding{
         .id = "order-dependent",
         .severity = orderOnly ? Severity::Note : Severity::Warning,
         .title = orderOnly ? Tr::tr("The order of lines depends on ties")
@@ -209,7 +240,10 @@ CheckResult checkOrderDependent(Inspection& inspection) {
             inspection.pairOf(pair[0]), inspection.pairOf(pair[1])),
         .effect = effectText(run, example),
         .records = pair};
-    return {Fault{.finding = finding, .kind = OrderDependent{varying}, .shownByTies = example.ties}};
+    if (stops)
+        finding.severity = Severity::Error;
+    return {Fault{
+        .finding = finding, .kind = OrderDependent{varying}, .shownByTies = example.ties, .stopsJob = stops}};
 }
 
 } // namespace shufflescope::findings

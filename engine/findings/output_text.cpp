@@ -4,11 +4,11 @@
 
 namespace shufflescope::findings {
 
-QString quotedLine(const Run& run, std::size_t line) {
-    if (line >= run.output().lineCount())
+QString quotedLine(const Run& run, std::optional<std::size_t> line) {
+    if (!line || *line >= run.output().lineCount())
         return Tr::tr("nothing");
     OutputLines lines;
-    run.output().fetch({line, line + 1}, Detail::Preview, lines);
+    run.output().fetch({*line, *line + 1}, Detail::Preview, lines);
     Names cells;
     for (const Value& cell : lines.line(0))
         cells.push_back(toString(cell));

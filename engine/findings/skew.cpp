@@ -3,10 +3,8 @@
 namespace shufflescope::findings {
 
 CheckResult checkSkew(Inspection& inspection) {
-    const Run& run = inspection.run;
-
+    const Run& run = inspection.given;
     const std::size_t reducers = run.reducers();
-
     // What is copied loads a reducer, and a combiner can make that far less than what was partitioned.
     const StageView& received = run.has(Stage::Copy) ? run.stage(Stage::Copy) : run.stage(Stage::Partition);
     if (!received.done() || reducers < 2)

@@ -86,6 +86,7 @@ CheckResult checkSplitGroup(Inspection& inspection) {
                         : fill(Tr::tr("No group was split in a sample of the pairs of keys, %1."), counts)};
     }
 
+    inspection.groupsSplit = true;
     const Routing& routing = inspection.routing(found.reducers);
     Finding finding{
         .id = "split-group",

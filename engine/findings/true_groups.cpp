@@ -1,5 +1,6 @@
 #include "engine/findings/true_groups.h"
 
+#include "engine/base/text.h"
 #include "engine/findings/inspection.h"
 
 #include <algorithm>
@@ -8,7 +9,7 @@ namespace shufflescope::findings {
 namespace {
 
 constexpr std::size_t mostLeadingFields = 3;
-constexpr std::size_t mostKeysSorted = 10'000;
+constexpr std::size_t mostKeysSorted = 1'000'000;
 
 /// A union-find over records, in which every record points at an earlier one or at itself.
 class GroupJoiner {
@@ -44,6 +45,20 @@ public:
     /// A grouping comparator need not be an order, but most are, and sorting is safe with any answers.
     void joinInOwnOrder(std::vector<RecordId> keys) {
         joinEqualNeighbours(logic_.sort(Comparator::Grouping, std::move(keys), progress_));
+    }
+
+    /// A comparator that says only "equal or not" has no order, and often ignores case or punctuation.
+    void joinSimilarTexts(const Column& column, std::span<const RecordId> keys) {
+        std::vector<std::pair<std::string, RecordId>> texts;
+        texts.reserve(keys.size());
+        for (const RecordId key : keys)
+            texts.emplace_back(looseName(toString(column.at(key))), key);
+        std::ranges::stable_sort(texts, {}, &std::pair<std::string, RecordId>::first);
+        std::vector<KeyPair> pairs;
+        for (std::size_t i = 1; i < texts.size(); ++i)
+            if (texts[i - 1].first == texts[i].first)
+                pairs.push_back({texts[i - 1].second, texts[i].second});
+        joinEqual(pairs);
     }
 
     /// Points every record at its group's leader.
@@ -97,8 +112,15 @@ TrueGroups findTrueGroups(Inspection& inspection) {
             joiner.joinEqualNeighbours(inspection.classesBy(fields).leaders);
             std::ranges::rotate(fields, fields.begin() + 1);
         }
-        joiner.joinInOwnOrder(spreadOver(classes.leaders, mostKeysSorted));
+        const std::vector<RecordId> keys = spreadOver(classes.leaders, mostKeysSorted);
+        joiner.joinInOwnOrder(keys);
+        if (const Field& leading = inspection.records.field(inspection.facts.groupingFields.front());
+            leading.type == Type::Text)
+            joiner.joinSimilarTexts(*leading.column, keys);
         const Run& run = inspection.run;
+        // Keys that would be neighbours on one reducer.
+        if (inspection.hasGrouping() && inspection.isCode(Stage::Sort) && run.stage(Stage::Group).reached())
+            joiner.joinEqualNeighbours(inspection.logic.sort(Comparator::Sort, keys, inspection.progress));
         for (std::size_t call = 0; run.stage(Stage::Reduce).reached() && call < run.calls().count(); ++call) {
             const Range positions = run.calls().positions(CallId(call));
             for (std::size_t i = positions.begin + 1; i < positions.end; ++i)

@@ -59,7 +59,7 @@ bool tiesRegroup(const Trace& trace, Progress& progress) {
 }
 
 QString explanation(const Trace& trace, bool onlyOrderDiffers, Progress& progress) {
-    for (const Finding& finding : checkJob(trace, progress).findings)
+    for (const Finding& finding : checkJobStrictly(trace, progress).findings)
         if (finding.id == "inconsistent-comparator" ||
             (finding.id == "order-dependent" && (onlyOrderDiffers || finding.severity != Severity::Note)) ||
             (finding.id == "scattered-group" && tiesRegroup(trace, progress)))

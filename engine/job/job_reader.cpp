@@ -1,6 +1,7 @@
 #include "engine/job/job_file.h"
 
 #include "engine/base/limits.h"
+#include "engine/job/finding_ids.h"
 #include "engine/job/toml_table.h"
 #include "engine/job/uri.h"
 #include "engine/job/validate.h"
@@ -219,13 +220,25 @@ ReduceSpec readReduce(const TomlTable& top) {
     return {.rule = java};
 }
 
+Names readAllowedFindings(const TomlTable& top) {
+    Names ids = top.table("check", {"allow"}).texts("allow");
+    for (const std::string& id : ids)
+        if (!contains(findingIds(), id))
+            throw settingError(
+                "check.allow",
+                fill(Tr::tr("There is no finding \"%1\". %2"), excerpt(id), suggestion(id, findingIds()))
+                    .trimmed(),
+                id);
+    return ids;
+}
+
 void readStages(const TomlTable& top, Job& job) {
     const TomlTable map =
         top.table("map", {"key", "value", "where", "fields", "java", "words", "tasks", "spill"});
     job.map = readMap(map);
     job.shuffle = readShuffle(map, top.table("copy", {"order"}));
     job.combine = readCombine(top);
-    job.allowedFindings = top.table("check", {"allow"}).texts("allow");
+    job.allowedFindings = readAllowedFindings(top);
     job.partition = readPartition(top);
     job.sort = readSort(top);
     job.group = readGroup(top);

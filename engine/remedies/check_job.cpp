@@ -1,6 +1,5 @@
 #include "engine/remedies/check_job.h"
 
-#include "engine/job/edits.h"
 #include "engine/remedies/fix_trial.h"
 #include "engine/remedies/java_rewrites.h"
 #include "engine/trace/job_run.h"
@@ -33,9 +32,16 @@ QString causeInCode(const Job& job, const Fault& fault) {
 std::optional<Remedy> demonstrationOf(const Job& job, const Fault& fault) {
     if (fault.shownByReducers)
         return remedyOf(remedies::withReducers(job, *fault.shownByReducers));
+    if (fault.shownByBatching)
+        return remedyOf(remedies::withBatching(job, *fault.shownByBatching));
     if (fault.shownByTies)
         return remedyOf(remedies::withTies(job, *fault.shownByTies));
     return std::nullopt;
+}
+
+void markIntended(Finding& finding) {
+    finding.severity = Severity::Note;
+    finding.title = fill(Tr::tr("Intended: %1"), finding.title);
 }
 
 remedies::Proposals proposalsFor(const remedies::Subject& subject, const Fault& fault) {
@@ -51,8 +57,6 @@ remedies::Proposals proposalsFor(const remedies::Subject& subject, const Fault& 
 } // namespace
 
 Report checkJob(const Trace& trace, Progress& progress) {
-    if (trace.job.combine.isSet() && trace.records)
-        return checkJob(runJob(withoutCombiner(trace.job), progress, trace), progress);
     const Run run = viewOf(trace);
     if (!findings::canCheck(run))
         return {};
@@ -67,10 +71,21 @@ Report checkJob(const Trace& trace, Progress& progress) {
         if (const QString cause = causeInCode(trace.job, *fault); !cause.isEmpty())
             finding.message += u' ' + cause;
         finding.demonstration = demonstrationOf(trace.job, *fault);
+        if (contains(trace.job.allowedFindings, finding.id))
+            continue;
         if (auto fix = remedies::chooseFix(subject, results, check, proposalsFor(subject, *fault)))
             finding.fix = remedyOf(std::move(*fix));
     }
+    // Only now, since fixes are weighed against all the faults that the job has.
+    for (findings::CheckResult& result : results)
+        if (result.fault && contains(trace.job.allowedFindings, result.fault->finding.id))
+            markIntended(result.fault->finding);
     return findings::reportOf(results);
+}
+
+Report checkJobStrictly(Trace trace, Progress& progress) {
+    trace.job.allowedFindings.clear();
+    return checkJob(trace, progress);
 }
 
 } // namespace shufflescope

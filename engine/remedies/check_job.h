@@ -9,4 +9,7 @@ namespace shufflescope {
 /// with a fix if one was tried and worked.
 Report checkJob(const Trace& trace, Progress& progress);
 
+/// The same, as if the job marked no finding as intended.
+Report checkJobStrictly(Trace trace, Progress& progress);
+
 } // namespace shufflescope

@@ -16,13 +16,13 @@ std::vector<RecordId> trialRecords(const Subject& subject, std::vector<RecordId>
     constexpr std::size_t places = 200;
     constexpr std::size_t stretch = 8;
     const std::size_t size = subject.inspection.records.size;
-    const Trace& trace = subject.trace;
+    const std::span<const RecordId> sorted = subject.inspection.sorted;
     for (std::size_t place = 0; place < places; ++place) {
         const std::size_t begin = place * size / places;
         for (std::size_t i = begin; i < std::min(size, begin + stretch); ++i) {
             chosen.emplace_back(i);
-            if (trace.groups)
-                chosen.push_back(trace.sorted->order[i]);
+            if (!sorted.empty())
+                chosen.push_back(sorted[i]);
         }
     }
     std::ranges::sort(chosen);
@@ -32,8 +32,9 @@ std::vector<RecordId> trialRecords(const Subject& subject, std::vector<RecordId>
 
 /// The chosen records, with the key, the value and the types that `job` gives them.
 RecordsPtr recordsUnder(const Job& job, const Subject& subject, const std::vector<RecordId>& chosen) {
-    auto sample =
-        std::make_shared<Records>(Records{.size = chosen.size(), .rows = Buffer<RowId>(chosen.size())});
+    auto sample = std::make_shared<Records>(Records{.size = chosen.size(),
+                                                    .rowsMapped = subject.inspection.records.rowsMapped,
+                                                    .rows = Buffer<RowId>(chosen.size())});
     std::vector<RowId> entries;
     for (const RecordId record : chosen) {
         sample->rows[entries.size()] = subject.inspection.records.rowOf(record);
@@ -87,7 +88,7 @@ bool isSerious(const findings::CheckResult& result) {
 std::optional<JobChange> chooseFix(const Subject& subject, const std::vector<findings::CheckResult>& results,
                                    std::size_t check, const Proposals& proposals) {
     const Finding& finding = results[check].fault->finding;
-    const bool failedBefore = subject.trace.failure.has_value();
+    const bool mayFail = subject.trace.failure && !results[check].fault->stopsJob;
     std::optional<JobChange> best;
     // A note is not worth a new warning.
     std::ptrdiff_t fewest = finding.severity == Severity::Note ? std::ranges::count_if(results, isSerious) + 1
@@ -95,7 +96,7 @@ std::optional<JobChange> chooseFix(const Subject& subject, const std::vector<fin
     for (const JobChange& remedy : proposals) {
         const Trace trial = runTrial(remedy.job, subject, finding);
         // A job that fails may go on failing for another fault, but a mended partitioner must work.
-        if (!trial.partitions || (trial.failure && !failedBefore) ||
+        if (!trial.partitions || (trial.failure && !mayFail) ||
             (trial.partitions->failure && finding.id == "illegal-partition"))
             continue;
         const Run trialRun = viewOf(trial);

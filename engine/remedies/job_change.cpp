@@ -37,6 +37,20 @@ JobChange withTies(const Job& job, std::size_t ties) {
     return change;
 }
 
+JobChange withBatching(const Job& job, const findings::Batching& batching) {
+    JobChange change{counted(batching.tasks, Tr::tr("Use one map task"), Tr::tr("Use %1 map tasks")), job};
+    if (batching.ties)
+        change = withTies(job, *batching.ties);
+    change.job.shuffle.tasks = batching.tasks;
+    change.job.shuffle.fetchOrder.clear();
+    if (batching.spill) {
+        change.description = counted(*batching.spill, Tr::tr("Use one map task, with a spill for each record"),
+                                     Tr::tr("Use one map task, with spills of %1 records"));
+        change.job.shuffle.spill = *batching.spill;
+    }
+    return change;
+}
+
 JobChange withGrouping(const Job& job, const Names& by) {
     JobChange change{fill(Tr::tr("Group by %1"), findings::namesText(by)), job};
     change.job.group = groupBy(by);

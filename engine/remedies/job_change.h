@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/findings/fault.h"
 #include "engine/job/job.h"
 
 namespace shufflescope::remedies {
@@ -14,6 +15,7 @@ JobChange withReducers(const Job& job, int reducers);
 JobChange withPartitioner(const Job& job, PartitionMethod method, const Names& by);
 JobChange withSort(const Job& job, const std::vector<SortField>& by);
 JobChange withTies(const Job& job, std::size_t ties);
+JobChange withBatching(const Job& job, const findings::Batching& batching);
 JobChange withGrouping(const Job& job, const Names& by);
 
 } // namespace shufflescope::remedies

@@ -46,6 +46,14 @@ Proposals propose(const Subject& subject, const findings::SplitGroup&) {
     return remedies;
 }
 
+Proposals propose(const Subject& subject, const findings::ReducerDependent&) {
+    // State is carried between neighbours, which share the leading fields of the sort.
+    Proposals remedies;
+    for (Names by = subject.inspection.facts.sortFields; !by.empty(); by.pop_back())
+        remedies.push_back(withPartitioner(subject.trace.job, PartitionMethod::Hash, by));
+    return remedies;
+}
+
 Proposals propose(const Subject& subject, const findings::Skew&) {
     const Job& job = subject.trace.job;
     const Names& by = subject.inspection.facts.partitioner.fields;
@@ -57,6 +65,9 @@ Proposals propose(const Subject& subject, const findings::Skew&) {
 
 Proposals propose(const Subject& subject, const findings::NoTotalOrder&) {
     const Job& job = subject.trace.job;
+    // Only a job that sorts its records is the better for one order. A result for each group is right as it is.
+    if (!subject.inspection.facts.reducer.writesEveryRecord)
+        return {};
     // Ranges of the partition's own fields keep together whatever reaches one reducer now.
     const Names& by = subject.inspection.facts.partitioner.fields;
     if (by.empty() || !findings::isSubset(by, job.map.key))

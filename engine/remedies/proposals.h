@@ -26,6 +26,8 @@ Proposals propose(const Subject& subject, const findings::ScatteredGroup& fault)
 Proposals propose(const Subject& subject, const findings::MissingGrouping& fault);
 Proposals propose(const Subject& subject, const findings::NumberAsText& fault);
 Proposals propose(const Subject& subject, const findings::OrderDependent& fault);
+Proposals propose(const Subject& subject, const findings::ReducerDependent& fault);
+Proposals propose(const Subject& subject, const findings::CombinerChangesResult& fault);
 Proposals propose(const Subject& subject, const findings::Skew& fault);
 Proposals propose(const Subject& subject, const findings::NoTotalOrder& fault);
 

@@ -12,11 +12,12 @@ namespace {
 constexpr std::size_t mostFieldsTriedAlone = 3;
 
 /// Sorts by `fields` as well, while every record keeps its reducer, its group and its columns.
-JobChange withTiesBroken(const Subject& subject, std::vector<SortField> by, const Names& fields) {
+JobChange withTiesBroken(const Subject& subject, std::vector<SortField> by, const Names& fields,
+                         bool descending) {
     const Job& job = subject.trace.job;
     for (const std::string& name : fields)
         if (!contains(namesOf(by), name))
-            by.push_back({name});
+            by.push_back({.name = name, .descending = descending});
     JobChange change = withSort(job, by);
     Job& changed = change.job;
     if (!job.group.isSet())
@@ -24,7 +25,9 @@ JobChange withTiesBroken(const Subject& subject, std::vector<SortField> by, cons
     if (!job.partition.isJava())
         changed.partition.editForm().by = subject.inspection.facts.partitioner.fields;
     if (!findings::isSubset(fields, job.map.key))
-        change.description = fill(Tr::tr("Move %1 into the key and sort by it"), findings::namesText(fields));
+        change.description = fill(descending ? Tr::tr("Move %1 into the key and sort by it, descending")
+                                             : Tr::tr("Move %1 into the key and sort by it"),
+                                  findings::namesText(fields));
     // Java goes on reading the fields from the value.
     moveIntoKey(changed, fields,
                 {.staysInValue = job.reduce.isJava() || job.partition.isJava(), .keepsRules = true});
@@ -73,10 +76,15 @@ Proposals propose(const Subject& subject, const findings::OrderDependent& fault)
     if (!form.faithful)
         return {};
     Proposals remedies;
-    if (fault.fields.size() > 1 && subject.inspection.records.size <= findings::smallInput)
-        for (std::size_t i = 0; i < std::min(fault.fields.size(), mostFieldsTriedAlone); ++i)
-            remedies.push_back(withTiesBroken(subject, form.by, {fault.fields[i]}));
-    remedies.push_back(withTiesBroken(subject, form.by, fault.fields));
+    const auto offer = [&](bool descending) {
+        if (fault.fields.size() > 1 && subject.inspection.records.size <= findings::smallInput)
+            for (std::size_t i = 0; i < std::min(fault.fields.size(), mostFieldsTriedAlone); ++i)
+                remedies.push_back(withTiesBroken(subject, form.by, {fault.fields[i]}, descending));
+        remedies.push_back(withTiesBroken(subject, form.by, fault.fields, descending));
+    };
+    offer(false);
+    // The ascending order may be the one in which the reducer fails.
+    offer(true);
     return remedies;
 }
 

@@ -17,8 +17,10 @@ struct PartitionerFacts {
 };
 
 struct ReducerFacts {
-    Names orderSensitiveFields;     ///< Those whose order of arrival can show in what it writes.
-    Names keyFieldsAfterLoop;       ///< Read after a loop over the values.
+    Names orderSensitiveFields; ///< Those whose order of arrival can show in what it writes.
+    Names keyFieldsAfterLoop;   ///< Read after a loop over the values.
+    Names fieldsBesideTotals;   ///< Written as they are, by a form that also sums up the values.
+    bool hasCleanup = false;
     bool keepsState = false;        ///< From one call to the next.
     bool writesEveryRecord = false; ///< One line for each, made from that record alone.
 };
@@ -32,6 +34,7 @@ struct CodeFacts {
     Names sortFields;     ///< Those that the sort comparator reads, the most significant first.
     Names groupingFields; ///< The sort's, if there is no grouping comparator.
     ReducerFacts reducer;
+    bool combines = false;
 };
 
 } // namespace shufflescope

@@ -52,6 +52,11 @@ struct Variation {
     /// The sort's result with tied records in other places. It cannot be given with the two above.
     Buffer<RecordId> sortedOrder;
     std::optional<Names> groupBy; ///< Key fields to group by.
+    std::optional<std::size_t> mapTasks;
+    std::optional<std::size_t> spill; ///< The records in each spill.
+    bool combines = true;             ///< Whether the combiner runs, if there is one.
+    /// Rounds the doubles of the values a little, so that their sums are the same in any order.
+    bool exactSums = false;
 };
 
 /// Answers questions about the code behind a run, on that run's records. The code may be slow, or in another

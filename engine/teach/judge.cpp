@@ -32,7 +32,7 @@ Judgement judge(const Exercise& exercise, const Trace& attempt, Progress& progre
             firstWrongLine(written, wanted, totalOrder ? LineOrder::Exact : LineOrder::WithinFirstCell))
         return {false, fill(Tr::tr("The line \"%1\" is wrong or out of place."), excerpt(join(*wrong, " ")))};
     const Report allowed = checkJob(solution, progress);
-    for (const Finding& finding : checkJob(attempt, progress).findings)
+    for (const Finding& finding : checkJobStrictly(attempt, progress).findings)
         if ((finding.severity != Severity::Note || finding.id == "skew") &&
             std::ranges::count(allowed.findings, finding.id, &Finding::id) == 0)
             return {false, fill(Tr::tr("The output is right, but a finding remains: %1"), finding.title)};

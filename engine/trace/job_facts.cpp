@@ -43,18 +43,33 @@ PartitionerFacts partitionerFacts(const Job& job, const Names& sorted) {
     return facts;
 }
 
+Names fieldsBesideTotals(const Job& job) {
+    Names plain;
+    bool sumsUp = false;
+    for (const auto& [aggregate, field] : reduceColumns(job)) {
+        if (aggregate == Aggregate::First)
+            plain.push_back(field);
+        else if (aggregate == Aggregate::Count ||
+                 (aggregate != Aggregate::Last && !contains(job.map.key, field)))
+            sumsUp = true;
+    }
+    return sumsUp ? plain : Names();
+}
+
 ReducerFacts reducerFacts(const Job& job) {
     ReducerFacts facts;
     if (const std::optional<java::Usage> usage = usageOfHook(job, java::Hook::Reducer)) {
         facts.orderSensitiveFields = fieldsRead(job, *usage);
         for (const std::size_t index : usage->keyFieldsAfterLoop)
             facts.keyFieldsAfterLoop.push_back(job.map.key[index]);
+        facts.hasCleanup = !job.reduce.java().cleanup.empty();
         facts.keepsState = !job.reduce.java().state.empty();
         return facts;
     }
     for (const auto& [aggregate, field] : reduceColumns(job))
         if (aggregate == Aggregate::First || aggregate == Aggregate::Last || aggregate == Aggregate::List)
             facts.orderSensitiveFields.push_back(field);
+    facts.fieldsBesideTotals = fieldsBesideTotals(job);
     facts.writesEveryRecord = job.reduce.form().each == Each::Record && !job.reduce.form().limit;
     return facts;
 }
@@ -69,7 +84,8 @@ CodeFacts factsOf(const Job& job) {
             .sortFields = sorted,
             .groupingFields =
                 job.group.isSet() ? comparedFields(job, java::Hook::Group, job.group.form().by) : sorted,
-            .reducer = reducerFacts(job)};
+            .reducer = reducerFacts(job),
+            .combines = job.combine.isSet()};
 }
 
 } // namespace shufflescope

@@ -4,6 +4,7 @@
 #include "engine/data/column_of_values.h"
 #include "engine/stages/group.h"
 #include "engine/stages/merge_sort.h"
+#include "engine/trace/exact_sums.h"
 #include "engine/trace/explain_comparison.h"
 #include "engine/trace/job_facts.h"
 #include "engine/trace/job_run.h"
@@ -98,7 +99,18 @@ public:
         job.sort.ties = variation.ties.value_or(job.sort.ties);
         if (variation.groupBy)
             job.group = groupBy(*variation.groupBy);
+        if (variation.mapTasks)
+            job.shuffle = {.tasks = variation.mapTasks, .spill = job.shuffle.spill};
+        if (variation.spill)
+            job.shuffle.spill = variation.spill;
+        if (!variation.combines)
+            job.combine = {};
         Trace reused = trace_;
+        if (variation.exactSums) {
+            reused.records = withExactSums(*trace_.records, progress);
+            reused.combining = nullptr;
+            reused.reduction = nullptr;
+        }
         if (!variation.sortedOrder.empty()) {
             reused.sorted = std::make_shared<Sorted>(Sorted{.order = std::move(variation.sortedOrder)});
             reused.groups = nullptr;

@@ -91,6 +91,22 @@ TEST(Check, NamesInputLinesAndFailsWithTheJob) {
     EXPECT_THAT(failed.err, testing::HasSubstr("four"));
 }
 
+TEST(Check, TakesFindingsThatAreIntended) {
+    const QString job = QDir(CONFORMANCE_FOLDER).filePath("classic-one-reducer/job.toml");
+    const Outcome allowed = runCli(ScratchFolder(), {"check", "--allow", "split-group", job});
+    EXPECT_EQ(allowed.status, 0);
+    EXPECT_THAT(allowed.out, testing::HasSubstr("note: Intended: A group is split"));
+    EXPECT_EQ(runCli(ScratchFolder(), {"check", job, "--allow", "skew"}).status, 1);
+    EXPECT_EQ(runCli(ScratchFolder(), {"check", job, "--allow", "split"}).status, 2);
+}
+
+TEST(Check, OffersNoFixForTheTextbookJob) {
+    const QString job = QDir(CONFORMANCE_FOLDER).filePath("classic/job.toml");
+    const Outcome outcome = runCli(ScratchFolder(), {"check", job});
+    EXPECT_EQ(outcome.status, 0);
+    EXPECT_THAT(outcome.out, testing::Not(testing::HasSubstr("Fix")));
+}
+
 INSTANTIATE_TEST_SUITE_P(Cases, Conformance, testing::ValuesIn(caseNames()), [](const auto& each) {
     return QString::fromStdString(each.param).replace('-', '_').toStdString();
 });

@@ -66,6 +66,17 @@ TEST_F(Debugging, APastedPartitionerIsFoundFixedAndUndone) {
     EXPECT_TRUE(finding("split-group"));
 }
 
+TEST_F(Debugging, AFindingIsMarkedAsIntendedAndBack) {
+    paste(Stage::Partition, "return (key.temp & 1) % numPartitions;");
+    press(Qt::Key_Escape);
+    click(finding("split-group"));
+    click("Mark as intended");
+    EXPECT_THAT(window.session().job().allowedFindings, testing::ElementsAre("split-group"));
+    EXPECT_THAT(textOf("inspector"), HasSubstr("Intended: "));
+    click("Warn me again");
+    EXPECT_THAT(textOf("inspector"), Not(HasSubstr("Intended: ")));
+}
+
 TEST_F(Debugging, AComparatorThatIsNeverEqualIsFixedFromTheList) {
     paste(Stage::Group, "return a.year > b.year ? 1 : -1;");
     press(Qt::Key_Escape);

@@ -47,7 +47,25 @@ void Inspector::addFinding(QVBoxLayout& layout, const Finding& finding) {
         row->addWidget(hintLabel((*change)->description), 1);
         layout.addLayout(row);
     }
+    addIntent(layout, finding);
     layout.addSpacing(6);
+}
+
+void Inspector::addIntent(QVBoxLayout& layout, const Finding& finding) {
+    const bool intended = contains(session_.job().allowedFindings, finding.id);
+    if (session_.isRecording() || (finding.severity == Severity::Note && !intended))
+        return;
+    const QString verb = intended ? Tr::tr("Warn me again") : Tr::tr("Mark as intended");
+    auto* button = new QPushButton(verb);
+    button->setFocusPolicy(Qt::TabFocus);
+    connect(button, &QPushButton::clicked, this, [this, verb, intended, id = finding.id] {
+        session_.edit(verb, [&](Job& job) {
+            std::erase(job.allowedFindings, id);
+            if (!intended)
+                job.allowedFindings.push_back(id);
+        });
+    });
+    layout.addWidget(button, 0, Qt::AlignLeft);
 }
 
 void Inspector::refresh() {

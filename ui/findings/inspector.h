@@ -20,6 +20,7 @@ private:
     void refresh();
     void rebuild(const Comparisons* comparisons);
     void addFinding(QVBoxLayout& layout, const Finding& finding);
+    void addIntent(QVBoxLayout& layout, const Finding& finding);
 
     Session& session_;
     Checker& checker_;

@@ -47,6 +47,25 @@ bool nearlyEqual(std::string_view a, std::string_view b, double noise) {
     return a.empty() && b.empty();
 }
 
+struct PrintedNumber {
+    double value = 0;
+    double lastDigit = 1; ///< What one in that place is worth.
+};
+
+/// Takes a number with no exponent from the front of `text`.
+std::optional<PrintedNumber> takePrinted(std::string_view& text) {
+    PrintedNumber number;
+    const auto [end, fault] =
+        std::from_chars(text.data(), text.data() + text.size(), number.value, std::chars_format::fixed);
+    if (fault != std::errc() || !std::isfinite(number.value))
+        return std::nullopt;
+    const std::string_view digits(text.data(), end);
+    if (const std::size_t point = digits.find('.'); point != std::string_view::npos)
+        number.lastDigit = std::pow(0.1, static_cast<double>(digits.size() - point - 1));
+    text.remove_prefix(digits.size());
+    return number;
+}
+
 std::uint64_t mixed(std::uint64_t digest, std::uint64_t bits) {
     digest = (digest ^ bits) * 0x9E37'79B9'7F4A'7C15;
     digest = (digest ^ digest >> 29) * 0xBF58'476D'1CE4'E5B9;
@@ -94,6 +113,25 @@ bool sameCell(const Value& a, const Value& b, double noise) {
     if (a.kind == Kind::Text)
         return a.text() == b.text() || nearlyEqual(a.text(), b.text(), noise);
     return a.number == b.number || (a.kind == Kind::Double && nearlyEqual(a.asDouble(), b.asDouble(), noise));
+}
+
+bool sameButForLastDigits(std::string_view a, std::string_view b) {
+    while (!a.empty() && !b.empty()) {
+        const std::optional<PrintedNumber> x = takePrinted(a);
+        const std::optional<PrintedNumber> y = takePrinted(b);
+        if (x && y) {
+            // The margin is for the subtraction's own rounding.
+            if (std::abs(x->value - y->value) > 1.5 * std::min(x->lastDigit, y->lastDigit) &&
+                !nearlyEqual(x->value, y->value, 0))
+                return false;
+        } else if (x || y || a.front() != b.front()) {
+            return false;
+        } else {
+            a.remove_prefix(1);
+            b.remove_prefix(1);
+        }
+    }
+    return a.empty() && b.empty();
 }
 
 std::uint64_t lineDigest(std::span<const Value> line) {

@@ -12,6 +12,9 @@ double cancellationNoise(const Records& records);
 
 bool sameCell(const Value& a, const Value& b, double noise);
 
+/// Whether two texts are the same, but that their numbers may differ by one in the last digit.
+bool sameButForLastDigits(std::string_view a, std::string_view b);
+
 /// A hash of the cells, without the last digits of their doubles.
 std::uint64_t lineDigest(std::span<const Value> line);
 

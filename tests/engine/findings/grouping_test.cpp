@@ -57,5 +57,22 @@ TEST(KeyChanges, NotesOnlyAFieldThatVaries) {
     EXPECT_THAT(proofOf(findingOf(job, "key-changes")), ElementsAre(1, 3));
 }
 
+TEST(MissingGrouping, SparesACountForEachWholeKey) {
+    Job job = coldestJob();
+    job.group = {};
+    job.reduce.editForm().columns = {{.field = "year"}, {.field = "temp"}, {.aggregate = Aggregate::Count}};
+    EXPECT_THAT(faultsOf(job), IsEmpty());
+    job.reduce.editForm().columns = {{.field = "year"}, {.aggregate = Aggregate::Count}};
+    EXPECT_THAT(faultsOf(job), ElementsAre("missing-grouping"));
+
+    const std::string count = "int n = 0; for (Value v : values) n++; ";
+    job.reduce = {.rule = ReduceByJava{.code = count + "write(key.year, key.temp, n);"}};
+    EXPECT_THAT(faultsOf(job), IsEmpty());
+    for (const char* write : {"write(key.year, n);", "write(key.year, key.temp);"}) {
+        job.reduce = {.rule = ReduceByJava{.code = count + write}};
+        EXPECT_THAT(faultsOf(job), ElementsAre("missing-grouping"));
+    }
+}
+
 } // namespace
 } // namespace shufflescope::test

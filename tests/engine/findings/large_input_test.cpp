@@ -73,5 +73,21 @@ TEST(LargeInput, CheckingCanBeCancelled) {
     EXPECT_THROW(checkJob(trace, progress), Cancelled);
 }
 
+TEST(LargeInput, OneSplitGroupAmongManyKeysIsFound) {
+    std::string words;
+    for (int word = 0; word < 50'000; ++word)
+        words += "w" + std::to_string(word) + "\n";
+    for (const char* grouping :
+         {"return a.word.compareToIgnoreCase(b.word);", "return a.word.equalsIgnoreCase(b.word) ? 0 : 1;"}) {
+        Job job = jobOn(words, "word text", "[map]\nkey = ['word']");
+        job.partition = {.reducers = 2, .rule = JavaCode{"return key.word.startsWith(\"W\") ? 1 : 0;"}};
+        job.group.editJava().code = grouping;
+        job.source.text = words + "W31337\n";
+        EXPECT_THAT(proofOf(findingOf(job, "split-group")), ElementsAre(31'337, 50'000));
+        job.source.text = words + "W77777\n";
+        EXPECT_THAT(faultsOf(job), IsEmpty());
+    }
+}
+
 } // namespace
 } // namespace shufflescope::test

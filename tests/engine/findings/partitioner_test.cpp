@@ -87,7 +87,10 @@ TEST(Notes, TellOfSkewAndOfPartsOutOfOrder) {
     EXPECT_EQ(findingOf(coldestJob("2,1\n4,1\n"), "skew").severity, Severity::Note);
     const Finding finding = findingOf(coldestJob(), "no-total-order");
     EXPECT_THAT(proofOf(finding), ElementsAre(5, 4));
-    EXPECT_EQ(outputOf(fixed(finding)), "1990 -12\n1991 -3\n1992 15\n");
+    EXPECT_FALSE(finding.fix);
+    Job sorting = coldestJob("1990,2\n1991,3\n1992,4\n");
+    sorting.reduce = {};
+    EXPECT_EQ(outputOf(fixed(findingOf(sorting, "no-total-order"))), "1990 2\n1991 3\n1992 4\n");
 }
 
 } // namespace

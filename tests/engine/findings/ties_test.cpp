@@ -61,5 +61,29 @@ TEST(OrderDependent, WarnsOfAJoinOnlyIfItsTagIsNotSorted) {
     EXPECT_THAT(faultsOf(job), ElementsAre("order-dependent"));
 }
 
+TEST(OrderDependent, SparesAMeanOnTheEdgeOfItsLastDigit) {
+    // The sum is 0.6 in one order and 0.6000000000000001 in another.
+    const std::string data = "1,0.1\n1,0.2\n1,0.3\n";
+    Job mean = reducing(data, "double",
+                        "java = 'double sum = 0; for (Value v : values) sum += v.amount; "
+                        "write(Math.ceil(sum / 3 * 10) / 10);'");
+    const std::string inOrder = outputOf(mean);
+    mean.sort.ties = 1;
+    ASSERT_NE(outputOf(mean), inOrder);
+    EXPECT_THAT(reportOf(mean).findings, IsEmpty());
+    EXPECT_THAT(faultsOf(reducing("1,0.1\n1,0.2\n", "double", "limit = 1")), ElementsAre("order-dependent"));
+}
+
+TEST(OrderDependent, ExplainsACrashOnlyIfAnotherOrderAvoidsIt) {
+    const std::string share = "java = 'int all = 0; for (Value v : values) "
+                              "if (v.amount >= 10) all = v.amount; else write(key.id, 100 * v.amount / all);'";
+    // Reversing all ties would only move the crash to the other group.
+    const Finding finding = findingOf(reducing("1,2\n1,10\n2,20\n2,5\n", "int", share), "order-dependent");
+    EXPECT_EQ(finding.severity, Severity::Error);
+    EXPECT_THAT(proofOf(finding), ElementsAre(0, 1));
+    EXPECT_EQ(outputOf(fixed(finding)), "1 20\n2 25\n");
+    EXPECT_THAT(faultsOf(reducing("1,2\n1,3\n", "int", share)), IsEmpty());
+}
+
 } // namespace
 } // namespace shufflescope::test
