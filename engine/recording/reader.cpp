@@ -39,7 +39,10 @@ Failure decodeFailure(Decoder& decoder, const format::Failure& stored, const Run
     }
     if (stored.record() >= 0) {
         failure.record = RecordId(static_cast<std::size_t>(stored.record()));
-        require(*failure.record < parts.records->size && failure.row, "failure.record");
+        std::size_t records = parts.records->size;
+        for (const CombinedRecords& combined : parts.combined)
+            records += combined.records->size;
+        require(*failure.record < records && failure.row, "failure.record");
     }
     return failure;
 }
@@ -74,40 +77,61 @@ std::shared_ptr<Groups> decodeCalls(Decoder& decoder, const format::Recording& r
     return calls;
 }
 
+const StageView& stageAmong(const Run::Parts& parts, Stage kind) {
+    const auto found = std::ranges::find(parts.stages, kind, &StageView::kind);
+    require(found != parts.stages.end(), "stages");
+    return *found;
+}
+
+std::optional<Failure> failureIn(const Run::Parts& parts, Stage kind) {
+    return stageAmong(parts, kind).completion == Completion::Failed ? parts.failure : std::nullopt;
+}
+
+void decodeReducing(Decoder& decoder, const format::Recording& root, Run::Parts& parts) {
+    const std::shared_ptr<Groups> calls = decodeCalls(decoder, root, stageAmong(parts, Stage::Group));
+    calls->failure = failureIn(parts, Stage::Group);
+    parts.calls = calls;
+    if (root.output()) {
+        const auto output =
+            decodeOutput(decoder, *root.output(), *calls, stageAmong(parts, Stage::Reduce).completion);
+        output->failure = failureIn(parts, Stage::Reduce);
+        parts.output = output;
+    }
+}
+
+/// With no reducers there are no calls, and each record is a line of its map task's part.
+ReductionPtr decodeMapOutput(Decoder& decoder, const format::Output& stored, const StageView& map) {
+    const Groups noCalls{Buffer<Position>(1), std::vector<std::size_t>(map.lanes() + 1)};
+    ReductionPtr output = decodeOutput(decoder, stored, noCalls, Completion::Done);
+    for (std::size_t task = 0; task < map.lanes(); ++task)
+        require(output->partLines(PartitionId(task)) == map.lane(task), "output.cleanup_lines");
+    return output;
+}
+
 Run decodeRun(Decoder& decoder, const format::Recording& root) {
     Run::Parts parts{.title = decoder.sentence(root.title(), "title"),
+                     .spillSize = root.spill_size(),
                      .reducers = root.reducers(),
                      .outputSeparator = decoder.name(root.output_separator(), "output_separator")};
-    require(parts.reducers >= 1 && parts.reducers <= std::size_t{limits::reducers}, "reducers");
+    require(parts.reducers <= std::size_t{limits::reducers}, "reducers");
     parts.input = root.input() ? decodeInput(decoder, *root.input()) : std::make_shared<InputRows>();
     const std::shared_ptr<Records> records =
         root.records() ? decodeRecords(decoder, *root.records(), *parts.input) : std::make_shared<Records>();
     parts.records = records;
     decodeStages(decoder, root, parts);
+    parts.reducerOf = decodeReducerOf(decoder, root, parts, stageAmong(parts, Stage::Partition).size());
+    decodeCombined(decoder, root, parts);
     if (root.failure())
         parts.failure = decodeFailure(decoder, *root.failure(), parts);
 
-    const auto stage = [&](Stage kind) -> const StageView& {
-        const auto found = std::ranges::find(parts.stages, kind, &StageView::kind);
-        require(found != parts.stages.end(), "stages");
-        return *found;
-    };
-    const auto failureOf = [&](Stage kind) {
-        return stage(kind).completion == Completion::Failed ? parts.failure : std::nullopt;
-    };
-    records->failure = failureOf(Stage::Map);
-    parts.reducerOf = decodeReducerOf(decoder, root, parts, stage(Stage::Partition).size());
-    const std::shared_ptr<Groups> calls = decodeCalls(decoder, root, stage(Stage::Group));
-    calls->failure = failureOf(Stage::Group);
-    parts.calls = calls;
-    require(stage(Stage::Reduce).reached() == (root.output() != nullptr), "output");
-    if (root.output()) {
-        const auto output = decodeOutput(decoder, *root.output(), *calls, stage(Stage::Reduce).completion);
-        output->failure = failureOf(Stage::Reduce);
-        parts.output = output;
-    }
+    records->failure = failureIn(parts, Stage::Map);
+    if (parts.reducers > 0)
+        decodeReducing(decoder, root, parts);
+    else if (root.output())
+        parts.output = decodeMapOutput(decoder, *root.output(), stageAmong(parts, Stage::Map));
     Run run(std::move(parts));
-    checkStages(run);
+    require(hasOutput(run) == (root.output() != nullptr), "output");
+    checkStages(run, decoder.progress());
     return run;
 }
 
@@ -151,7 +175,7 @@ Recording decodeRecording(std::shared_ptr<const Bytes> bytes, Progress& progress
     const format::Recording& root = recording::verifiedRoot(*bytes);
     recording::Decoder decoder(std::move(bytes), progress);
     const Run run = recording::decodeRun(decoder, root);
-    return {run, recording::decodeReport(decoder, root, run.records().size)};
+    return {run, recording::decodeReport(decoder, root, run.recordCount())};
 }
 
 } // namespace shufflescope

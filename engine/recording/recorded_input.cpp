@@ -105,6 +105,8 @@ bool fits(Kind kind, Type type) {
     return type == Type::Date ? kind >= Kind::Day : kind == kindOf(type);
 }
 
+} // namespace
+
 std::vector<Field> decodeFields(Decoder& decoder,
                                 const flatbuffers::Vector<flatbuffers::Offset<format::Field>>* list,
                                 std::size_t size, const char* part) {
@@ -126,8 +128,6 @@ std::vector<Field> decodeFields(Decoder& decoder,
     }
     return fields;
 }
-
-} // namespace
 
 std::shared_ptr<const InputRows> decodeInput(Decoder& decoder, const format::Input& input) {
     return std::make_shared<RecordedRows>(decoder, input);

@@ -56,9 +56,9 @@ private:
     std::map<Stage, Answers> stages_;
 };
 
-OrderPtr decodeOrder(Decoder& decoder, const format::Order& stored, std::size_t recordCount) {
+OrderPtr decodeOrder(Decoder& decoder, const format::Order& stored) {
     const Range records{stored.first(), std::size_t{stored.first()} + stored.count()};
-    require(records.end <= recordCount, "orders.count");
+
     if (flatbuffers::VectorLength(stored.indices()) == 0)
         return std::make_shared<Order>(records);
     const NumberList<std::uint32_t> indices =
@@ -77,7 +77,9 @@ OrderPtr decodeOrder(Decoder& decoder, const format::Order& stored, std::size_t 
 Rule decodeRule(Decoder& decoder, const format::Rule* stored, const Records& records) {
     constexpr const char* part = "stages.rule";
     require(stored != nullptr, part);
-    Rule rule{.text = decoder.sentence(stored->text(), part), .isSortRule = stored->is_sort_rule()};
+    Rule rule{.text = decoder.sentence(stored->text(), part),
+              .isSortRule = stored->is_sort_rule(),
+              .keepsRows = stored->keeps_rows()};
     const auto kind = enumOf<format::RuleKind>(stored->kind(), part);
     const Names fields = decoder.names(stored->fields(), part);
     std::set<std::string_view> known;
@@ -112,7 +114,7 @@ Stage decodeKind(Decoder& decoder, const format::Stage& stored) {
 
 std::vector<std::size_t> decodeLanes(Decoder& decoder, const format::Stage& stored) {
     const RangeList lanes = decoder.ranges(stored.lane_ends(), "stages.lane_ends");
-    Decoder::checkCount(lanes.size(), limits::reducers, "stages.lane_ends");
+    Decoder::checkCount(lanes.size(), mostItems, "stages.lane_ends");
     require(lanes.size() > 0, "stages.lane_ends");
     std::vector<std::size_t> starts;
     for (std::size_t lane = 0; lane <= lanes.size(); ++lane)
@@ -127,16 +129,28 @@ void checkFollows(const StageView& before, const StageView& stage) {
     require(before.laneKind != stage.laneKind || before.lanes() == stage.lanes(), "stages.lane_ends");
 }
 
+/// `held` is the ids of the records that the stage is given. Returns those that it passes on.
+Range checkHolds(const StageView& stage, Range held) {
+    const Range own = stage.order->records();
+    if (!makesRecords(stage)) {
+        require(own.end <= held.end && (own.empty() || own.begin == held.begin), "orders.count");
+        return held;
+    }
+    require(own.begin == held.end && stage.order->isIdentity(), "orders.first");
+    checkItems(own.end);
+    return own;
+}
+
 } // namespace
 
 void decodeStages(Decoder& decoder, const format::Recording& root, Run::Parts& parts) {
     constexpr std::size_t mostStages = 32; // More than there are, so that a newer kind is refused by its name.
     const std::vector<const format::Order*> storedOrders = decoder.tables(root.orders(), mostStages, "orders");
     std::vector<OrderPtr> orders(storedOrders.size());
-    std::ranges::transform(storedOrders, orders.begin(), [&](const format::Order* order) {
-        return decodeOrder(decoder, *order, parts.records->size);
-    });
+    std::ranges::transform(storedOrders, orders.begin(),
+                           [&](const format::Order* order) { return decodeOrder(decoder, *order); });
     const auto decisions = std::make_shared<RecordedDecisions>(decoder.file());
+    Range held{0, parts.records->size};
     for (const format::Stage* stored : decoder.tables(root.stages(), mostStages, "stages")) {
         require(stored->order() < orders.size(), "stages.order");
         StageView stage{decodeKind(decoder, *stored),
@@ -148,6 +162,7 @@ void decodeStages(Decoder& decoder, const format::Recording& root, Run::Parts& p
         require(stage.order->size() == (stage.kind == Stage::Input ? 0 : stage.size()), "stages.order");
         require(stage.reached() || stage.size() == 0, "stages.lane_ends");
         require(stage.laneKind != LaneKind::Reducer || stage.lanes() == parts.reducers, "stages.lane_ends");
+        held = checkHolds(stage, held);
         if (!parts.stages.empty())
             checkFollows(parts.stages.back(), stage);
         if (stored->decisions())

@@ -25,7 +25,7 @@ bool isRecording(const QString& path) {
 }
 
 void checkRecordable(const Run& run) {
-    recording::checkItems(std::max({run.input().count(), run.records().size, run.output().lineCount()}));
+    recording::checkItems(std::max({run.input().count(), run.recordCount(), run.output().lineCount()}));
 }
 
 Recording readRecording(const QString& path, Progress& progress) {

@@ -3,6 +3,7 @@
 #include "engine/recording/recording.h"
 #include "engine/recording/stage_needs.h"
 #include "engine/run/kinds/stage_traits.h"
+#include "engine/run/queries/runs.h"
 
 #include <QFileInfo>
 
@@ -47,14 +48,14 @@ public:
             [&](std::size_t record) { return run_.reducerOf(RecordId(record)); });
         const auto callEnds = encoder_.numbers<std::uint32_t>(
             run_.calls().count(), [&](std::size_t call) { return run_.calls().starts[call + 1]; });
-        const auto output = run_.stage(Stage::Reduce).reached() ? writeOutput() : 0;
+        const auto output = hasOutput(run_) ? writeOutput() : 0;
         const auto failure = run_.failure() ? writeFailure(*run_.failure()) : 0;
         const auto findings = tables(report.findings, &Writer::writeFinding);
         format::FinishRecordingBuffer(
             builder_, format::CreateRecording(builder_, version, encoder_.sentence(run_.title()), input,
                                               records, orders, stages, narrow(run_.reducers()), reducerOf,
                                               callEnds, output, encoder_.text(run_.outputSeparator()), failure,
-                                              findings, texts(report.passed)));
+                                              findings, texts(report.passed), narrow(run_.spillSize())));
         checkBytes(builder_.GetSize());
         auto bytes = std::make_shared<Bytes>(builder_.GetSize());
         std::memcpy(bytes->data(), builder_.GetBufferPointer(), bytes->size());
@@ -164,10 +165,18 @@ private:
                                          field.hasValues ? field.values.finish() : 0);
     }
 
-    Offset<format::Field> writeField(const Field& field) {
+    Offset<flatbuffers::Vector<Offset<format::Field>>> writeFields(const std::vector<Field>& fields,
+                                                                   std::size_t size) {
+        std::vector<Offset<format::Field>> written(fields.size());
+        std::ranges::transform(fields, written.begin(),
+                               [&](const Field& field) { return writeField(field, size); });
+        return builder_.CreateVector(written);
+    }
+
+    Offset<format::Field> writeField(const Field& field, std::size_t size) {
         encoder_.progress().throwIfCancelled();
         ValuesWriter values(encoder_);
-        for (std::size_t record = 0; record < run_.records().size; ++record)
+        for (std::size_t record = 0; record < size; ++record)
             values.add(field.column->at(record));
         return format::CreateField(builder_, encoder_.text(field.name), static_cast<format::Type>(field.type),
                                    values.finish());
@@ -175,11 +184,21 @@ private:
 
     Offset<format::Records> writeRecords() {
         const Records& records = run_.records();
-        const auto key = tables(records.key, &Writer::writeField);
-        const auto value = tables(records.value, &Writer::writeField);
+        const auto key = writeFields(records.key, records.size);
+        const auto value = writeFields(records.value, records.size);
         const auto rows = encoder_.numbers<std::uint32_t>(
             records.size, [&](std::size_t record) { return records.rowOf(RecordId(record)); });
         return format::CreateRecords(builder_, key, value, rows, narrow(records.rowsMapped));
+    }
+
+    Offset<format::Combined> writeCombined(const CombinedRecords& combined) {
+        const auto key = writeFields(combined.records->key, combined.records->size);
+        const auto value = writeFields(combined.records->value, combined.records->size);
+        const auto inputEnds = encoder_.numbers<std::uint32_t>(
+            combined.calls(), [&](std::size_t call) { return combined.inputOf(call).end; });
+        const auto outputEnds = encoder_.numbers<std::uint32_t>(
+            combined.calls(), [&](std::size_t call) { return combined.outputOf(call).end; });
+        return format::CreateCombined(builder_, key, value, inputEnds, outputEnds);
     }
 
     Offset<format::Order> writeOrder(const OrderPtr& order) {
@@ -203,9 +222,10 @@ private:
             for (const SortField& field : rule.byFields()->by)
                 descending.push_back(field.descending ? 1 : 0);
         }
-        return format::CreateRule(
-            builder_, encoder_.sentence(rule.text), kind, texts(form.by), encoder_.numbers(descending),
-            static_cast<format::PartitionMethod>(form.method), texts(form.splits), rule.isSortRule);
+        return format::CreateRule(builder_, encoder_.sentence(rule.text), kind, texts(form.by),
+                                  encoder_.numbers(descending),
+                                  static_cast<format::PartitionMethod>(form.method), texts(form.splits),
+                                  rule.isSortRule, rule.keepsRows);
     }
 
     Offset<format::Decisions> writeDecisions(const StageView& stage) {
@@ -217,9 +237,9 @@ private:
         std::vector<std::uint32_t> lines;
         TextsWriter workings(encoder_);
         const auto ask = [&](std::size_t index) {
-            // The first key of a lane is compared with none before it.
+            // The first key of a run is compared with none before it.
             const bool called =
-                stage.kind == Stage::Partition || stage.lane(stage.laneAt(index)).begin != index;
+                stage.kind == Stage::Partition || runAround(run_, stage.kind, index).begin != index;
             return called ? run_.decisions().at(stage.kind, index) : Decision();
         };
         makeInOrder(indices, encoder_.progress(), ask, [&](const Decision& decision) {
@@ -238,10 +258,11 @@ private:
             orders_.push_back(stage.order);
         const auto laneEnds = encoder_.numbers<std::uint32_t>(
             stage.lanes(), [&](std::size_t lane) { return stage.lane(lane).end; });
+        const CombinedRecords* combined = run_.combinedIn(stage.kind);
         return format::CreateStage(builder_, encoder_.text(traitsOf(stage.kind).id()),
                                    static_cast<format::Completion>(stage.completion), writeRule(stage.rule),
                                    static_cast<format::LaneKind>(stage.laneKind), laneEnds, narrow(order),
-                                   writeDecisions(stage));
+                                   writeDecisions(stage), combined ? writeCombined(*combined) : 0);
     }
 
     std::size_t stepsOfCall(std::size_t call) const {
@@ -295,8 +316,9 @@ private:
             calls, [&](std::size_t call) { return output.valuesRead(CallId(call)); });
         const auto callLines = encoder_.numbers<std::uint32_t>(
             calls, [&](std::size_t call) { return output.linesOf(CallId(call)).size(); });
-        const auto cleanupLines = encoder_.numbers<std::uint32_t>(run_.reducers(), [&](std::size_t reducer) {
-            return output.cleanupLines(PartitionId(reducer)).size();
+        const auto cleanupLines = encoder_.numbers<std::uint32_t>(run_.parts(), [&](std::size_t index) {
+            const PartitionId part(index);
+            return (run_.reducers() == 0 ? output.partLines(part) : output.cleanupLines(part)).size();
         });
         return format::CreateOutput(builder_, valuesRead, callLines, cleanupLines,
                                     encoder_.numbers(lineSteps(calls)), encoder_.numbers(lineEnds),

@@ -98,6 +98,62 @@ TEST(Recordings, ARunThatFailedAtAnyStageTellsTheSame) {
     EXPECT_FALSE(expectRoundTrip(missing).stage(Stage::Input).reached());
 }
 
+/// Twelve words in four lines. `map` goes on with the [map] table.
+Job wordsWith(const std::string& map, const std::string& rest, int reducers = 2) {
+    return parseJob(
+        "version = 1\n[input]\nformat = 'lines'\ntext = \"rain sea rain\\nwind rain hill\\n \\nsea wind sea\\n"
+        "hill sea wind\\n\"\n[map]\nwords = 'line'\nkey = ['word']\nvalue = ['n']\n" +
+            map + "\n[partition]\nreducers = " + std::to_string(reducers) + "\n" + rest,
+        "job.toml");
+}
+
+TEST(Recordings, TheWholeShuffleTellsTheSame) {
+    const std::string javaSort = "[sort]\njava = 'return b.word.compareTo(a.word);'\n";
+    const std::string sum = "[combine]\ncolumns = ['sum(n)']\n";
+    const std::string noneOrTwo =
+        "[combine]\njava = 'if (key.word.length() == 4) { write(key.word, 1); write(\"a\", 2); }'\n";
+    for (const char* map :
+         {"", "tasks = 2", "tasks = 9", "spill = 7", "tasks = 2\nspill = 2", "tasks = 3\nspill = 2"}) {
+        for (const std::string& rest :
+             {std::string(), javaSort, sum, javaSort + sum, noneOrTwo, std::string("[combine]\njava = ';'")}) {
+            for (const int reducers : {0, 1, 3}) {
+                SCOPED_TRACE(map + rest + std::to_string(reducers));
+                EXPECT_FALSE(expectRoundTrip(wordsWith(map, rest, reducers)).failure());
+            }
+        }
+    }
+    expectRoundTrip(wordsWith("tasks = 3", "[copy]\norder = [2, 1]"));
+}
+
+TEST(Recordings, RandomJobsInManyMapTasksTellTheSame) {
+    for (unsigned seed = 0; seed < 40; ++seed) {
+        SCOPED_TRACE(seed);
+        Job job = RandomJob(seed).job;
+        job.shuffle = {.tasks = 1 + seed % 4, .spill = 1 + seed % 5};
+        if (seed % 3 != 0)
+            for (const std::string& field : job.map.value)
+                job.combine.editForm().columns.push_back({Aggregate::Max, field});
+        expectRoundTrip(job);
+    }
+}
+
+TEST(Recordings, AShuffleThatFailedTellsTheSame) {
+    const auto expectFailure = [](Stage stage, const std::string& rest) {
+        EXPECT_EQ(expectRoundTrip(wordsWith("tasks = 2\nspill = 2", rest)).stage(stage).completion,
+                  Completion::Failed)
+            << rest;
+    };
+    expectFailure(Stage::Partition, "java = 'return key.word.equals(\"hill\") ? 7 : 0;'");
+    expectFailure(Stage::Sort, "[sort]\njava = 'return 1 / (a.word.length() - a.word.length());'");
+    expectFailure(Stage::Combine, "[combine]\njava = 'write(key.word, 1 / (key.word.length() - 3));'");
+    expectFailure(Stage::Recombine, "[combine]\njava = 'for (Value v : values) write(key.word, 1 / v.n - 1);'");
+    expectFailure(Stage::Reduce,
+                  "[combine]\ncolumns = ['sum(n)']\n[reduce]\njava = 'write(1 / (key.word.length() - 3));'");
+    Job mapOnly = jobWith("", "1991,3\\n1990,warm\\n");
+    mapOnly.partition.reducers = 0;
+    EXPECT_EQ(expectRoundTrip(mapOnly).stage(Stage::Map).completion, Completion::Failed);
+}
+
 TEST(Recordings, SkippedLinesLongListsAndNoRowsTellTheSame) {
     Job skipping = jobWith("", "1991,3\\n\\n1990,warm\\n1991,4\\n");
     skipping.badRecords = BadRecords::Skip;

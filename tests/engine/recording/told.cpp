@@ -5,6 +5,7 @@
 #include "engine/run/queries/counters.h"
 #include "engine/run/queries/distribution.h"
 #include "engine/run/queries/key_spans.h"
+#include "engine/run/queries/runs.h"
 #include "engine/run/words/narration.h"
 #include "engine/run/words/run_text.h"
 
@@ -24,7 +25,7 @@ void tellStages(const Run& run, QTextStream& out) {
             << traits.summaries(run).join(u'|') << '\n';
         for (std::size_t position = 0; position < stage.size(); ++position)
             out << stage.laneAt(position) << ' ' << run.occupantOf(stage.kind, position).row << ' '
-                << run.parentsOf(stage.kind, Position(position))
+                << run.parentsOf(stage.kind, Position(position)) << runAround(run, stage.kind, position)
                 << traits.stepOf(run, Position(position)).value_or(0) << ' '
                 << traits.arrivalOf(run, Position(position)).value_or(0) << '\n';
     }
@@ -52,8 +53,12 @@ void tellReasons(const Run& run, QTextStream& out) {
         for (const ParsedCell& cell : input.isBad(row) ? std::vector<ParsedCell>() : input.cells(row))
             out << toQString(cell.field) << cell.bytes.value_or(Range());
     }
-    for (std::size_t record = 0; record < run.records().size; ++record)
-        tell(run.selectionOf(RecordId(record)));
+    for (std::size_t index = 0; index < run.recordCount(); ++index) {
+        const RecordId record(index);
+        out << recordText(run, record) << run.selectionOf(record).row << ' ' << run.originOf(record)
+            << run.childrenOf(record) << mapTaskOf(run, record) << ' ' << spillOf(run, record) << '\n';
+        tell(run.selectionOf(record));
+    }
     keySpansOf(run, {0, input.count()});
 }
 
@@ -65,6 +70,8 @@ void tellOutput(const Run& run, QTextStream& out) {
         const PartitionId reducer(index);
         out << output.partLines(reducer) << output.cleanupLines(reducer) << slicesOf(run, reducer, 4).size();
     }
+    for (std::size_t part = 0; part < run.parts(); ++part)
+        out << partName(run, part) << output.partLines(PartitionId(part));
     for (std::size_t call = 0; call < run.calls().count(); ++call)
         out << openerOf(run, CallId(call)) << output.linesOf(CallId(call)) << output.valuesRead(CallId(call))
             << '\n';
