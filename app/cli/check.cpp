@@ -10,6 +10,12 @@
 namespace shufflescope::cli {
 namespace {
 
+QJsonValue sourceJson(const std::optional<SourceLine>& source) {
+    if (!source)
+        return {};
+    return QJsonObject{{"file", source->file}, {"line", static_cast<qint64>(source->line)}};
+}
+
 QJsonObject reportJson(const Run& run, const Report& report) {
     static const QStringList severityIds{"note", "warning", "error"};
     QJsonArray findings;
@@ -22,6 +28,7 @@ QJsonObject reportJson(const Run& run, const Report& report) {
                                 {"message", finding.message},
                                 {"effect", finding.effect},
                                 {"records", lines},
+                                {"source", sourceJson(finding.source)},
                                 {"fix", finding.fix ? QJsonValue(finding.fix->description) : QJsonValue()}};
     }
     return {{"findings", findings},
@@ -32,6 +39,8 @@ QJsonObject reportJson(const Run& run, const Report& report) {
 void printFinding(const Run& run, const Finding& finding) {
     const QStringList severities{Tr::tr("note"), Tr::tr("warning"), Tr::tr("error")};
     printLine(fill("%1: %2 [%3]", severities[static_cast<int>(finding.severity)], finding.title, finding.id));
+    if (const std::optional<SourceLine>& source = finding.source)
+        printLine("  " + Error(source->code, {source->file, source->line}).message());
     printLine("  " + finding.message);
     printLine("  " + finding.effect);
     for (const RecordId record : finding.records) {

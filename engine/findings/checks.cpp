@@ -1,5 +1,7 @@
 #include "engine/findings/checks.h"
 
+#include "engine/findings/source_lines.h"
+
 #include <algorithm>
 
 namespace shufflescope::findings {
@@ -12,12 +14,16 @@ std::vector<CheckResult> runChecks(Inspection& inspection) {
     std::vector<CheckResult> results;
     // Causes come before their symptoms.
     for (const auto check :
-         {checkSortComparator, checkGroupingComparator, checkIllegalPartition, checkSplitGroup,
-          checkScatteredGroup, checkMissingGrouping, checkNumberAsText, checkOrderDependent,
-          checkReducerDependent, checkCombiner, checkKeyChanges, checkSkew, checkTotalOrder}) {
+         {checkSortComparator, checkGroupingComparator, checkLossySort, checkLossyGrouping,
+          checkValuesReadTwice, checkReusedObject, checkIllegalPartition, checkSplitGroup, checkScatteredGroup,
+          checkMissingGrouping, checkNumberAsText, checkOrderDependent, checkReducerDependent, checkCombiner,
+          checkKeyChanges, checkSkew, checkTotalOrder}) {
         inspection.progress.begin(Activity::Check);
         try {
-            results.push_back(check(inspection));
+            CheckResult result = check(inspection);
+            if (result.fault)
+                result.fault->finding.source = sourceOf(inspection, *result.fault);
+            results.push_back(std::move(result));
         } catch (const Error& error) {
             if (error.place().jobKey.empty())
                 throw;

@@ -14,6 +14,10 @@ struct CheckResult {
 
 CheckResult checkSortComparator(Inspection& inspection);
 CheckResult checkGroupingComparator(Inspection& inspection);
+CheckResult checkLossySort(Inspection& inspection);
+CheckResult checkLossyGrouping(Inspection& inspection);
+CheckResult checkValuesReadTwice(Inspection& inspection);
+CheckResult checkReusedObject(Inspection& inspection);
 CheckResult checkIllegalPartition(Inspection& inspection);
 CheckResult checkSplitGroup(Inspection& inspection);
 CheckResult checkScatteredGroup(Inspection& inspection);

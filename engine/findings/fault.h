@@ -14,6 +14,7 @@ struct InconsistentSort {};
 struct InconsistentGrouping {};
 struct LossyComparison {
     bool grouping = false; ///< Otherwise it is the sort comparator.
+    std::size_t line = 0;  ///< Within its code.
 };
 struct ValuesReadTwice {};
 struct ReusedObject {};

@@ -140,6 +140,9 @@ Error locate(const Job& job, const Error& error) {
     for (const std::string& key : {place.jobKey + "/" + place.jobWord, place.jobKey, table}) {
         if (const auto found = job.origin.lines->find(key); found != job.origin.lines->end()) {
             place.line = found->second + std::max<std::size_t>(place.line, 1) - 1;
+            // Code that is written with \n has more lines than it takes in the file.
+            if (const auto end = job.origin.lines->find(key + " end"); end != job.origin.lines->end())
+                place.line = std::min(place.line, end->second);
             break;
         }
     }

@@ -19,6 +19,8 @@ void recordLines(const toml::table& table, const std::string& prefix, Lines& lin
     for (const auto& [key, node] : table) {
         const std::string name = prefix + std::string(key.str());
         lines[name] = node.source().begin.line;
+        if (node.is_string())
+            lines[name + " end"] = node.source().end.line;
         if (node.is_table())
             recordLines(*node.as_table(), name + ".", lines);
         // A multi-line string usually starts on the line after its quotes, so count back from its end.

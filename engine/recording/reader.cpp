@@ -154,6 +154,9 @@ Finding decodeFinding(Decoder& decoder, const format::Finding& stored, std::size
         finding.fix = Remedy{decoder.sentence(stored.fix(), part)};
     if (stored.demonstration())
         finding.demonstration = Remedy{decoder.sentence(stored.demonstration(), part)};
+    if (stored.source_file())
+        finding.source = SourceLine{decoder.sentence(stored.source_file(), part), stored.source_line(),
+                                    decoder.sentence(stored.source_code(), part)};
     return finding;
 }
 

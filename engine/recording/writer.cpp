@@ -346,7 +346,10 @@ private:
                                      static_cast<format::Severity>(finding.severity), said(finding.title),
                                      said(finding.message), said(finding.effect), records,
                                      finding.fix ? said(finding.fix->description) : 0,
-                                     finding.demonstration ? said(finding.demonstration->description) : 0);
+                                     finding.demonstration ? said(finding.demonstration->description) : 0,
+                                     finding.source ? said(QFileInfo(finding.source->file).fileName()) : 0,
+                                     finding.source ? static_cast<std::uint32_t>(finding.source->line) : 0,
+                                     finding.source ? said(finding.source->code) : 0);
     }
 
     const Run& run_;

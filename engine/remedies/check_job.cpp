@@ -1,7 +1,7 @@
 #include "engine/remedies/check_job.h"
 
 #include "engine/remedies/fix_trial.h"
-#include "engine/remedies/java_rewrites.h"
+#include "engine/trace/job_probe.h"
 #include "engine/trace/job_run.h"
 
 namespace shufflescope {
@@ -13,9 +13,17 @@ Remedy remedyOf(remedies::JobChange change) {
     return {change.description, std::make_shared<const Job>(std::move(change.job))};
 }
 
+bool subtractsOn(const Job& job, std::size_t line) {
+    return std::ranges::any_of(java::possibleLosses(hookCodeOf(job, java::Hook::Sort)),
+                               [&](const java::Loss& loss) {
+                                   return loss.line == line && loss.expression.find('-') != std::string::npos;
+                               });
+}
+
 /// A sentence on a well-known cause of the fault, if the text of the job's code shows one.
 QString causeInCode(const Job& job, const Fault& fault) {
-    if (std::holds_alternative<findings::InconsistentSort>(fault.kind) && remedies::withoutSubtraction(job))
+    if (std::holds_alternative<findings::InconsistentSort>(fault.kind) &&
+        subtractsOn(job, fault.finding.source.value().lineInSetting))
         return Tr::tr("It subtracts, and a difference that does not fit in an int wraps "
                       "round to the other sign, or loses its fraction.");
     const auto* illegal = std::get_if<findings::IllegalPartition>(&fault.kind);

@@ -2,6 +2,7 @@
 
 #include "engine/findings/text_numbers.h"
 #include "engine/job/hooks.h"
+#include "engine/remedies/line_edits.h"
 #include "engine/stages/sort.h"
 #include "engine/trace/form_java.h"
 #include "engine/trace/job_run.h"
@@ -71,7 +72,9 @@ JobChange keepingJava(JobChange change, const Job& before, const Trace& trial) {
         if (javaOf(before, hook).empty() || !javaOf(change.job, hook).empty() || ranged)
             continue;
         try {
-            setJava(change.job, hook, formAsJava(trial, hook));
+            const std::string statements = formAsJava(trial, hook);
+            setJava(change.job, hook, javaOf(before, hook));
+            setJava(change.job, hook, withReturnReplaced(change.job, hook, statements).value_or(statements));
         } catch (const Error&) {
             continue; // A field's name is not one that Java can use, so the form stays.
         }

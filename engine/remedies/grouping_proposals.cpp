@@ -1,6 +1,7 @@
 #include "engine/base/text.h"
 #include "engine/job/hooks.h"
 #include "engine/remedies/java_rewrites.h"
+#include "engine/remedies/line_edits.h"
 #include "engine/remedies/proposals.h"
 #include "engine/remedies/sort_form.h"
 #include "engine/trace/form_java.h"
@@ -25,7 +26,7 @@ Proposals propose(const Subject& subject, const findings::InconsistentGrouping&)
     const Job& job = subject.trace.job;
     const Names& read = subject.inspection.facts.groupingFields;
     const Names& routed = subject.inspection.facts.partitioner.fields;
-    Proposals remedies;
+    Proposals remedies = exactComparisons(job, java::Hook::Group);
     // A partitioner on part of the key says best what a group was meant to be.
     if (!routed.empty() && routed.size() < job.map.key.size() &&
         (read.empty() || findings::isSubset(routed, read)))

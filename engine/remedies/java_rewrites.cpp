@@ -1,7 +1,6 @@
 #include "engine/remedies/java_rewrites.h"
 
 #include "engine/base/text.h"
-#include "engine/job/form_printer.h"
 
 #include <QRegularExpression>
 
@@ -21,22 +20,6 @@ QString countParameter(const std::string& partitioner) {
 }
 
 } // namespace
-
-std::optional<std::string> withoutSubtraction(const Job& job) {
-    std::string code = job.sort.java().code;
-    for (const FieldSpec& field : mappedFields(job)) {
-        if (field.type == Type::Text || !contains(job.map.key, field.name))
-            continue;
-        const QString read = fill(R"((\w+\.(?i:(?:get)?%1)(?:\(\))?(?:\.get\(\))?))",
-                                  QRegularExpression::escape(toQString(field.name)));
-        // Only a difference that is a whole result: within Math.abs, say, its size matters too.
-        for (const char* shape : {R"((\breturn\s+|[=?:]\s*)\(int\)\s*\(%1\s*-\s*%1\)(?=\s*[;:]))",
-                                  R"((\breturn\s+|[=?:]\s*)%1\s*-\s*%1(?=\s*[;:]))"})
-            code = rewritten(code, fill(shape, read), fill(R"(\1%1(\2, \3))", compareMethodOf(field.type)))
-                       .value_or(code);
-    }
-    return code == job.sort.java().code ? std::nullopt : std::optional(code);
-}
 
 std::optional<std::string> withSignMasked(const std::string& partitioner) {
     const QString count = countParameter(partitioner);

@@ -6,9 +6,6 @@
 /// and checked before it is offered. Each gives nothing if the code does not have the shape that it looks for.
 namespace shufflescope::remedies {
 
-/// In the sort comparator, `a.x - b.x` as `Integer.compare(a.x, b.x)`, or as Long's or Double's.
-std::optional<std::string> withoutSubtraction(const Job& job);
-
 /// In a partitioner, `return h % n;` as `return (h & Integer.MAX_VALUE) % n;`.
 std::optional<std::string> withSignMasked(const std::string& partitioner);
 

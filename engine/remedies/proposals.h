@@ -11,15 +11,9 @@ using Proposals = std::vector<JobChange>;
 
 Proposals propose(const Subject& subject, const findings::InconsistentSort& fault);
 Proposals propose(const Subject& subject, const findings::InconsistentGrouping& fault);
-inline Proposals propose(const Subject&, const findings::LossyComparison&) {
-    return {};
-}
-inline Proposals propose(const Subject&, const findings::ValuesReadTwice&) {
-    return {};
-}
-inline Proposals propose(const Subject&, const findings::ReusedObject&) {
-    return {};
-}
+Proposals propose(const Subject& subject, const findings::LossyComparison& fault);
+Proposals propose(const Subject& subject, const findings::ValuesReadTwice& fault);
+Proposals propose(const Subject& subject, const findings::ReusedObject& fault);
 Proposals propose(const Subject& subject, const findings::IllegalPartition& fault);
 Proposals propose(const Subject& subject, const findings::SplitGroup& fault);
 Proposals propose(const Subject& subject, const findings::ScatteredGroup& fault);

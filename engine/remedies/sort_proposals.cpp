@@ -2,8 +2,7 @@
 #include "engine/job/edits.h"
 #include "engine/job/form_printer.h"
 #include "engine/job/hooks.h"
-#include "engine/remedies/java_rewrites.h"
-#include "engine/remedies/proposals.h"
+#include "engine/remedies/line_edits.h"
 #include "engine/remedies/sort_form.h"
 
 namespace shufflescope::remedies {
@@ -31,6 +30,15 @@ JobChange withTiesBroken(const Subject& subject, std::vector<SortField> by, cons
     // Java goes on reading the fields from the value.
     moveIntoKey(changed, fields,
                 {.staysInValue = job.reduce.isJava() || job.partition.isJava(), .keepsRules = true});
+    const auto mayBeMissing = [&](const std::string& name) {
+        return subject.inspection.records.field(name).column->missingFlags() != nullptr;
+    };
+    if (job.sort.isJava() && std::ranges::none_of(fields, mayBeMissing)) {
+        Job inJava = changed;
+        inJava.sort = job.sort;
+        if (const std::optional<std::string> body = withTieBreak(inJava, fields, descending))
+            setJava(changed, java::Hook::Sort, *body);
+    }
     return change;
 }
 
@@ -38,21 +46,30 @@ JobChange withTiesBroken(const Subject& subject, std::vector<SortField> by, cons
 
 Proposals propose(const Subject& subject, const findings::InconsistentSort&) {
     const Job& job = subject.trace.job;
-    Proposals remedies;
-    if (const std::optional<std::string> code = withoutSubtraction(job)) {
-        remedies.push_back({Tr::tr("Use compare() in place of the subtraction"), job});
-        remedies.back().job.sort.editJava().code = *code;
-    }
+    Proposals remedies = exactComparisons(job, java::Hook::Sort);
+    offerBody(remedies, job, java::Hook::Sort, Tr::tr("Use compare(), which gives 0 for equal keys"),
+              java::withTiesEqual(hookCodeOf(job, java::Hook::Sort)));
     const SortForm form = sortFormOf(subject);
     remedies.push_back(withSort(job, form.by.empty() ? sortFields(job) : form.by));
     return remedies;
+}
+
+Proposals propose(const Subject& subject, const findings::LossyComparison& fault) {
+    return exactComparisons(subject.trace.job, fault.grouping ? java::Hook::Group : java::Hook::Sort,
+                            fault.line);
 }
 
 Proposals propose(const Subject& subject, const findings::NumberAsText& fault) {
     const std::string& name = fault.field;
     const Job& job = subject.trace.job;
     const SortForm form = sortFormOf(subject);
+    const QString parsing = fill(Tr::tr("Parse %1 in the sort comparator"), excerpt(name));
     Proposals remedies;
+    const auto parseInPlace = [&] {
+        if (job.sort.isJava())
+            offerBody(remedies, job, java::Hook::Sort, parsing,
+                      java::withFieldParsed(hookCodeOf(job, java::Hook::Sort), name, fault.type));
+    };
     JobChange retyped{fill(Tr::tr("Read %1 as %2"), excerpt(name), spelling(fault.type)), job};
     std::vector<FieldSpec>& fields =
         !job.map.isJava() ? retyped.job.input.fields : retyped.job.map.editJava().fields;
@@ -61,11 +78,14 @@ Proposals propose(const Subject& subject, const findings::NumberAsText& fault) {
     if (field != fields.end() && (subject.isSmall() || (job.map.where.empty() && !job.map.isJava()))) {
         field->type = fault.type;
         remedies.push_back(retyped);
+        parseInPlace();
         if (job.sort.isJava() && form.faithful)
             remedies.push_back({retyped.description, withSort(retyped.job, form.by).job});
+    } else {
+        parseInPlace();
     }
     if (form.faithful) {
-        remedies.push_back({fill(Tr::tr("Parse %1 in the sort comparator"), excerpt(name)), job});
+        remedies.push_back({parsing, job});
         setJava(remedies.back().job, java::Hook::Sort, printParsingComparator(job, form.by, name));
     }
     return remedies;

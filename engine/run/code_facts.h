@@ -21,6 +21,8 @@ struct ReducerFacts {
     Names keyFieldsAfterLoop;   ///< Read after a loop over the values.
     Names fieldsBesideTotals;   ///< Written as they are, by a form that also sums up the values.
     bool hasCleanup = false;
+    bool keepsObjects = false;      ///< It may put a whole key or value in a variable.
+    bool mayLoopTwice = false;      ///< It may start a second loop over its values.
     bool keepsState = false;        ///< From one call to the next.
     bool writesEveryRecord = false; ///< One line for each, made from that record alone.
 };

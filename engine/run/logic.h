@@ -5,6 +5,8 @@
 
 namespace shufflescope {
 
+class CodeProbe;
+
 enum class Comparator { Sort, Grouping };
 
 /// The arguments of one call of compare(a, b).
@@ -66,6 +68,7 @@ public:
     virtual ~Logic() = default;
 
     virtual CodeFacts facts() const = 0;
+    virtual const CodeProbe& probe() const = 0;
 
     virtual CallResults tryCompare(Comparator comparator, std::span<const KeyPair> pairs,
                                    Progress& progress) const = 0;

@@ -112,6 +112,8 @@ private:
         Batch& batch = batches_[index];
         machine.watch(progress);
         machine.drawOn(steps_);
+        if (input_.freshObjects)
+            machine.useFreshObjects();
         const java::Write write = [&](std::span<const Value> values, std::size_t valuesRead) {
             batch.values.append(values, bytesHeld);
             batch.lines.push_back({batch.values.all().size(), valuesRead});

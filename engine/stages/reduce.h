@@ -10,6 +10,7 @@ struct ReduceInput {
     RecordsPtr records;
     SortedPtr sorted;
     GroupsPtr groups;
+    bool freshObjects = false; ///< For a check: see java::Machine::useFreshObjects.
 };
 
 /// The reducer that `each`, `limit` and `columns` describe. Its lines are made when they are fetched.

@@ -63,6 +63,8 @@ ReducerFacts reducerFacts(const Job& job) {
         for (const std::size_t index : usage->keyFieldsAfterLoop)
             facts.keyFieldsAfterLoop.push_back(job.map.key[index]);
         facts.hasCleanup = !job.reduce.java().cleanup.empty();
+        facts.keepsObjects = usage->keepsObjects;
+        facts.mayLoopTwice = usage->mayLoopTwice;
         facts.keepsState = !job.reduce.java().state.empty();
         return facts;
     }

@@ -7,6 +7,7 @@
 #include "engine/trace/exact_sums.h"
 #include "engine/trace/explain_comparison.h"
 #include "engine/trace/job_facts.h"
+#include "engine/trace/job_probe.h"
 #include "engine/trace/job_run.h"
 
 namespace shufflescope {
@@ -39,6 +40,8 @@ public:
     explicit JobLogic(Trace trace) : trace_(std::move(trace)) {}
 
     CodeFacts facts() const override { return factsOf(trace_.job); }
+
+    const CodeProbe& probe() const override { return *probe_; }
 
     CallResults tryCompare(Comparator comparator, std::span<const KeyPair> pairs,
                            Progress& progress) const override {
@@ -128,6 +131,7 @@ private:
     }
 
     Trace trace_;
+    std::unique_ptr<const CodeProbe> probe_ = probeOf(trace_);
     mutable std::once_flag compiled_;
     mutable std::optional<KeyComparator> sorting_;
     mutable std::optional<KeyComparator> grouping_;

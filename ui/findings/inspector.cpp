@@ -2,6 +2,7 @@
 
 #include "engine/base/text.h"
 #include "ui/findings/findings_panel.h"
+#include "ui/style/theme.h"
 #include "ui/style/widgets.h"
 
 #include <QBoxLayout>
@@ -32,6 +33,17 @@ Inspector::Inspector(Session& session, Checker& checker) : session_(session), ch
 }
 
 void Inspector::addFinding(QVBoxLayout& layout, const Finding& finding) {
+    if (const std::optional<SourceLine>& source = finding.source) {
+        // The editor counts lines within a setting, and edits have moved those of the file.
+        const bool inEditor = !source->jobKey.empty();
+        layout.addWidget(
+            hintLabel(fill(Tr::tr("%1, line %2"), inEditor ? toQString(source->jobKey) : source->file,
+                           inEditor ? source->lineInSetting : source->line)));
+        QLabel* code = paragraph(source->code);
+        code->setObjectName("findingCode");
+        code->setFont(codeFont(12));
+        layout.addWidget(code);
+    }
     layout.addWidget(paragraph(finding.message));
     layout.addWidget(paragraph(finding.effect));
     for (const auto& [change, verb] :

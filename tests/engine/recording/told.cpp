@@ -89,6 +89,8 @@ void tellReport(const Run& run, const Report& report, QTextStream& out) {
         out << toQString(finding.id) << static_cast<int>(finding.severity) << finding.title << finding.message
             << finding.effect << (finding.fix ? finding.fix->description : "no fix")
             << (finding.demonstration ? finding.demonstration->description : "no demonstration");
+        if (finding.source)
+            out << finding.source->line << finding.source->code;
         for (const RecordId record : finding.records)
             out << keyText(run, record) << record;
         out << '\n';
