@@ -1,5 +1,7 @@
 #include "engine/job/edits.h"
 
+#include "engine/job/shuffle_edits.h"
+
 #include <algorithm>
 
 namespace shufflescope {
@@ -25,7 +27,9 @@ void reconcilePartition(Job& job) {
         return;
     PartitionByFields& form = job.partition.editForm();
     keepOnly(form.by, job.map.key);
-    if (form.method != PartitionMethod::Range || std::ssize(form.splits) != job.partition.reducers - 1)
+    // A job with no reducers keeps its split points for when it has some again.
+    const bool splitsFit = job.partition.reducers == 0 || std::ssize(form.splits) == job.partition.reducers - 1;
+    if (form.method != PartitionMethod::Range || !splitsFit)
         form.splits.clear();
     if (form.method != PartitionMethod::Modulo)
         return;
@@ -46,17 +50,21 @@ void moveIntoKey(Job& job, const Names& names, KeyMove how) {
         if (!how.staysInValue)
             std::erase(job.map.value, name);
     }
+    if (job.map.value != before.map.value)
+        reconcileCombiner(job);
     if (how.keepsRules && job.map.key != before.map.key)
         keepRules(before, job);
 }
 
 void reconcile(Job& job) {
+    reconcileWords(job);
     const Names fields = namesOf(mappedFields(job));
     keepOnly(job.map.key, fields);
     keepOnly(job.map.value, fields);
     if (job.map.key.empty() && !fields.empty())
         moveIntoKey(job, {fields.front()});
     reconcilePartition(job);
+    reconcileCombiner(job);
     if (auto* sort = std::get_if<SortByFields>(&job.sort.rule))
         std::erase_if(sort->by, [&](const SortField& field) { return !contains(job.map.key, field.name); });
     if (auto* group = std::get_if<GroupByFields>(&job.group.rule)) {
@@ -84,6 +92,10 @@ void renameField(Job& job, const std::string& from, const std::string& to) {
             field.column = from;
         rename(field.name);
     }
+    if (auto* words = std::get_if<MapByWords>(&job.map.rule)) {
+        rename(words->field);
+        return; // Later stages see only `word` and `n`.
+    }
     if (job.map.isJava() && !contains(namesOf(job.map.java().fields), from))
         return;
     std::ranges::for_each(job.map.key, rename);
@@ -96,6 +108,8 @@ void renameField(Job& job, const std::string& from, const std::string& to) {
         std::ranges::for_each(form->by, rename, &SortField::name);
     if (auto* form = std::get_if<GroupByFields>(&job.group.rule))
         std::ranges::for_each(form->by, rename);
+    if (auto* form = std::get_if<CombineByColumns>(&job.combine.rule))
+        std::ranges::for_each(form->columns, rename, &ReduceColumn::field);
     if (auto* form = std::get_if<ReduceByColumns>(&job.reduce.rule))
         std::ranges::for_each(form->columns, rename, &ReduceColumn::field);
 }

@@ -4,6 +4,7 @@
 #include "engine/base/text.h"
 #include "engine/job/edits.h"
 #include "engine/job/hooks.h"
+#include "engine/job/shuffle_edits.h"
 
 #include <algorithm>
 #include <set>
@@ -148,12 +149,7 @@ void checkCombine(const Job& job, const FieldChecker& fields) {
     const std::vector<ReduceColumn> columns = combineColumns(job);
     for (std::size_t i = 0; i < columns.size(); ++i) {
         const Type type = fields.typeOf(job.map.value[i], jobKey);
-        const Aggregate aggregate = columns[i].aggregate;
-        const bool makesNumber =
-            aggregate == Aggregate::Count || aggregate == Aggregate::Sum || aggregate == Aggregate::Avg;
-        const bool fits = makesNumber ? type != Type::Text && type != Type::Date
-                                      : aggregate != Aggregate::List || type == Type::Text;
-        check(fits, jobKey,
+        check(keepsType(columns[i].aggregate, type), jobKey,
               fill(Tr::tr("A combiner must write the types that the mapper emits, and %1 is no %2."),
                    excerpt(columns[i].toString()), spelling(type)),
               columns[i].toString());

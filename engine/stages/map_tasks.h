@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/input/table.h"
+#include "engine/job/fetch_order.h"
 #include "engine/run/model/records.h"
 
 namespace shufflescope {
@@ -21,8 +22,5 @@ struct MapTasks {
 
 /// A task for each of Hadoop's splits of the input.
 MapTasks cutIntoTasks(const Table& table, const Records& records, const ShuffleSpec& shuffle);
-
-/// The tasks in the order in which reducers fetch their runs.
-std::vector<std::size_t> fetchOrderOf(std::size_t tasks, const ShuffleSpec& shuffle);
 
 } // namespace shufflescope

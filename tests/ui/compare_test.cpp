@@ -2,7 +2,6 @@
 
 #include <QAbstractButton>
 #include <QListWidget>
-#include <QMenuBar>
 #include <QTest>
 
 namespace shufflescope {
@@ -10,24 +9,6 @@ namespace {
 
 class Comparing : public Window {
 protected:
-    void chooseFromMenu(const QString& text) {
-        auto* bar = window.findChild<QMenuBar*>();
-        for (QAction* title : bar->actions()) {
-            for (QAction* action : title->menu()->actions()) {
-                if (action->iconText() != text)
-                    continue;
-                ASSERT_TRUE(action->isEnabled());
-                QTest::mouseClick(bar, Qt::LeftButton, {}, bar->actionGeometry(title).center());
-                QTest::mouseClick(title->menu(), Qt::LeftButton, {},
-                                  title->menu()->actionGeometry(action).center());
-                window.activateWindow();
-                ASSERT_TRUE(QTest::qWaitForWindowActive(&window));
-                return settle();
-            }
-        }
-        FAIL() << "no menu entry named " << text.toStdString();
-    }
-
     std::vector<std::string> kinds() {
         std::vector<std::string> texts;
         const auto* list = find<QListWidget>("differenceKinds");

@@ -10,6 +10,7 @@
 #include <QDropEvent>
 #include <QLabel>
 #include <QLineEdit>
+#include <QMenuBar>
 #include <QMimeData>
 #include <QPointer>
 #include <QSettings>
@@ -81,6 +82,24 @@ void Window::choose(const QString& comboBox, int index) {
     for (int i = 0; i < box->count() && box->currentIndex() != index; ++i)
         QTest::keyClick(box, box->currentIndex() < index ? Qt::Key_Down : Qt::Key_Up);
     settle();
+}
+
+void Window::chooseFromMenu(const QString& text) {
+    auto* bar = window.findChild<QMenuBar*>();
+    for (QAction* title : bar->actions()) {
+        for (QAction* action : title->menu()->actions()) {
+            if (action->iconText() != text)
+                continue;
+            ASSERT_TRUE(action->isEnabled());
+            QTest::mouseClick(bar, Qt::LeftButton, {}, bar->actionGeometry(title).center());
+            QTest::mouseClick(title->menu(), Qt::LeftButton, {},
+                              title->menu()->actionGeometry(action).center());
+            window.activateWindow();
+            ASSERT_TRUE(QTest::qWaitForWindowActive(&window));
+            return settle();
+        }
+    }
+    FAIL() << "no menu entry named " << text.toStdString();
 }
 
 void Window::withDialog(const std::function<void()>& act, const Answer& answer) {

@@ -28,6 +28,7 @@ protected:
     void clickRule(Stage stage);
     void clickRecord(Stage stage, std::size_t record, Qt::KeyboardModifiers modifiers = {});
     void choose(const QString& comboBox, int index);
+    void chooseFromMenu(const QString& text);
     /// Does `act`, and works the dialog that it opens with `answer`.
     void withDialog(const std::function<void()>& act, const Answer& answer);
     /// The same for several dialogs, one after the other.

@@ -1,7 +1,9 @@
 #include "ui/compare/compare_area.h"
 
 #include "engine/base/text.h"
+#include "engine/job/edits.h"
 #include "engine/trace/rules.h"
+#include "ui/charts/copy_chart.h"
 #include "ui/compare/difference_list.h"
 #include "ui/style/widgets.h"
 
@@ -28,7 +30,7 @@ QLabel* sideBadge(Side side) {
 
 CompareArea::CompareArea(Session& session, Playback& playback, Comparison& comparison, FlowView* flow)
     : QSplitter(Qt::Vertical), session_(session), comparison_(comparison),
-      flows_{new FlowView(session, playback), flow} {
+      flows_{new FlowView(session, playback), flow}, copied_(new CopyChart) {
     flows_.a->setObjectName("flowOfA");
     flows_.a->setAccessibleName(Tr::tr("The flow of the pinned job, A"));
     flows_.a->setFocusProxy(flow);
@@ -46,7 +48,13 @@ CompareArea::CompareArea(Session& session, Playback& playback, Comparison& compa
     layout->addWidget(sideA, 1);
     layout->addWidget(divider);
     layout->addWidget(createSide(Side::B), 1);
-    auto* differences = new DifferenceList(comparison);
+    auto* differences = new QWidget;
+    auto* below = new QHBoxLayout(differences);
+    below->setContentsMargins({});
+    below->addWidget(new DifferenceList(comparison), 1);
+    below->addWidget(copied_);
+    copied_->setObjectName("comparedCopies");
+    copied_->setFixedWidth(400);
     addWidget(sides);
     addWidget(differences);
     setHandleWidth(1);
@@ -119,6 +127,15 @@ void CompareArea::showPinned() {
     describeSides();
 }
 
+void CompareArea::showCopied() {
+    // The chart is worked out from A alone, so it is true of B only while the combiner is all that B lacks.
+    const bool applies = comparison_.betweenJobs() && CopyChart::appliesTo(*comparison_.pinned()) &&
+                         withoutCombiner(comparison_.pinned()->trace().job) == session_.job();
+    if (applies)
+        copied_->showRun(comparison_.pinned());
+    copied_->setVisible(applies);
+}
+
 void CompareArea::showChanges() {
     const std::shared_ptr<const Difference>& difference = comparison_.difference();
     for (const Side side : {Side::A, Side::B})
@@ -126,6 +143,7 @@ void CompareArea::showChanges() {
 }
 
 void CompareArea::describeSides() {
+    showCopied();
     if (!comparison_.active())
         return;
     notes_.a->setText(Tr::tr("Pinned, read-only"));

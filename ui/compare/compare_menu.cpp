@@ -11,6 +11,8 @@ QMenu* createCompareMenu(Session& session, Comparison& comparison, QWidget* pare
     QAction* pin = menu->addAction(Tr::tr("&Pin This Job as A"), &comparison, &Comparison::pin);
     QAction* ungrouped = menu->addAction(Tr::tr("Compare Without the &Grouping Comparator"), &comparison,
                                          &Comparison::compareWithoutGrouping);
+    QAction* uncombined = menu->addAction(Tr::tr("Compare Without the &Combiner"), &comparison,
+                                          &Comparison::compareWithoutCombiner);
     menu->addSeparator();
     QAction* back = menu->addAction(Tr::tr("Go &back to A"), &comparison, &Comparison::goBackToA);
     QAction* stop = menu->addAction(Tr::tr("&Stop Comparing"), &comparison, &Comparison::stop);
@@ -19,6 +21,7 @@ QMenu* createCompareMenu(Session& session, Comparison& comparison, QWidget* pare
         const bool pinnable = session.run()->hasRecords() && session.runIsCurrent();
         pin->setEnabled(pinnable);
         ungrouped->setEnabled(pinnable && session.job().group.isSet());
+        uncombined->setEnabled(pinnable && session.job().combine.isSet());
         back->setEnabled(comparison.betweenJobs() && session.job() != comparison.pinned()->trace().job);
         stop->setEnabled(comparison.active());
     };

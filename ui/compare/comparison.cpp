@@ -2,6 +2,7 @@
 
 #include "engine/base/text.h"
 #include "engine/compare/matching.h"
+#include "engine/job/edits.h"
 
 namespace shufflescope {
 
@@ -27,6 +28,11 @@ void Comparison::pin() {
 void Comparison::compareWithoutGrouping() {
     pin();
     session_.edit(Tr::tr("Remove the Grouping Comparator"), [](Job& job) { job.group = {}; });
+}
+
+void Comparison::compareWithoutCombiner() {
+    pin();
+    session_.edit(Tr::tr("remove the combiner"), [](Job& job) { job = withoutCombiner(job); });
 }
 
 void Comparison::goBackToA() {

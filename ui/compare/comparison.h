@@ -23,6 +23,8 @@ public:
     void pin();
     /// Pins the job, and takes the grouping comparator from B.
     void compareWithoutGrouping();
+    /// Pins the job, and takes the combiner from B.
+    void compareWithoutCombiner();
     void goBackToA();
     void stop();
 

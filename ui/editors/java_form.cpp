@@ -1,4 +1,3 @@
-#include "engine/base/limits.h"
 #include "engine/base/text.h"
 #include "engine/job/edits.h"
 #include "engine/trace/rules.h"
@@ -49,7 +48,8 @@ public:
                 [](Job& job) -> std::string& { return job.map.editJava().code; }, 6);
             break;
         case Stage::Partition:
-            addReducers();
+            reducers_ = addReducers();
+            reducers_->setObjectName("javaReducers");
             addCode(
                 "int getPartition(Key key, Value value, int numPartitions)", "partition.java",
                 [](Job& job) -> std::string& { return job.partition.editJava().code; }, 9);
@@ -108,17 +108,6 @@ private:
         form_->addRow(rows->parentWidget());
     }
 
-    void addReducers() {
-        reducers_ = new QSpinBox;
-        reducers_->setRange(1, limits::reducers);
-        form_->addRow(Tr::tr("Reducers"), reducers_);
-        connect(reducers_, &QSpinBox::valueChanged, this, [this](int reducers) {
-            edit(
-                Tr::tr("change the partitioner"), [=](Job& job) { job.partition.reducers = reducers; },
-                "reducers");
-        });
-    }
-
     void addEmitted() {
         emitted_ = addText(Tr::tr("It emits"), "emitted", [this](const std::string& text) {
             if (const auto fields = parseEmitted(text))
@@ -131,8 +120,8 @@ private:
     }
 
     void show(const Job& job) override {
-        if (reducers_ && reducers_->value() != job.partition.reducers)
-            reducers_->setValue(job.partition.reducers);
+        if (reducers_)
+            showCount(reducers_, static_cast<std::size_t>(job.partition.reducers));
         Names said = job.java.fields;
         said.insert(said.end(), job.java.assume.begin(), job.java.assume.end());
         answers_->setText(fill(Tr::tr("You described your classes: %1"), excerpt(join(said, ", "), 300)));

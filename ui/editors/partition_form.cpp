@@ -1,4 +1,3 @@
-#include "engine/base/limits.h"
 #include "engine/base/text.h"
 #include "engine/job/edits.h"
 #include "ui/editors/field_list.h"
@@ -39,12 +38,7 @@ std::vector<SplitPoint> parseSplits(const std::string& text) {
 class PartitionForm : public StageForm {
 public:
     explicit PartitionForm(Session& session) : StageForm(session) {
-        reducers_->setObjectName("reducers");
-        reducers_->setRange(1, limits::reducers);
-        form_->addRow(Tr::tr("Reducers"), reducers_);
-        connect(reducers_, &QSpinBox::valueChanged, this, [this](int reducers) {
-            change([=](PartitionSpec& partition) { partition.reducers = reducers; }, "reducers");
-        });
+        reducers_ = addReducers();
         method_ = addChoice(Tr::tr("Method"), "method", {Tr::tr("Hash"), Tr::tr("Modulo"), Tr::tr("Ranges")},
                             [this](int index) {
                                 change([&](PartitionSpec& partition) {
@@ -93,24 +87,31 @@ private:
             Tr::tr("The hash of these fields chooses the reducer."),
             Tr::tr("Java's % of this field chooses the reducer. It keeps the sign."),
             Tr::tr("Each reducer gets a range of these fields, so the part files are in one order.")};
-        if (reducers_->value() != partition.reducers)
-            reducers_->setValue(partition.reducers);
+        showCount(reducers_, static_cast<std::size_t>(partition.reducers));
         method_->setCurrentIndex(static_cast<int>(partition.form().method));
         static_cast<QStandardItemModel*>(method_->model())
             ->item(static_cast<int>(PartitionMethod::Modulo))
             ->setEnabled(!wholeNumberFields(job).empty());
-        hint_->setText(partition.reducers == 1 ? Tr::tr("With one reducer, Hadoop never calls the partitioner.")
-                                               : hints[static_cast<std::size_t>(partition.form().method)]);
+        if (partition.reducers == 0)
+            hint_->setText(
+                Tr::tr("With 0 reducers nothing is shuffled: each map task writes its own part file."));
+        else if (partition.reducers == 1)
+            hint_->setText(Tr::tr("With one reducer, Hadoop never calls the partitioner."));
+        else
+            hint_->setText(hints[static_cast<std::size_t>(partition.form().method)]);
+        form_->setRowVisible(method_, partition.reducers > 0);
+        form_->setRowVisible(by_, partition.reducers > 0);
         by_->show(partition.form().method == PartitionMethod::Modulo ? wholeNumberFields(job) : job.map.key,
                   partitionFields(job));
-        form_->setRowVisible(splits_, partition.form().method == PartitionMethod::Range);
+        form_->setRowVisible(splits_,
+                             partition.reducers > 0 && partition.form().method == PartitionMethod::Range);
         Names points;
         for (const SplitPoint& split : partition.form().splits)
             points.push_back(join(split, "|"));
         showText(splits_, toQString(join(points, ", ")));
     }
 
-    QSpinBox* reducers_ = new QSpinBox;
+    QSpinBox* reducers_;
     QComboBox* method_;
     QLineEdit* splits_;
     QLabel* hint_ = hintLabel();

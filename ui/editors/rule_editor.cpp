@@ -3,6 +3,7 @@
 #include "engine/base/text.h"
 #include "engine/job/edits.h"
 #include "engine/job/hooks.h"
+#include "engine/job/shuffle_edits.h"
 #include "engine/job/validate.h"
 #include "engine/trace/form_java.h"
 #include "engine/trace/rules.h"
@@ -73,6 +74,23 @@ QLayout* createTieButtons(Session& session) {
     return row;
 }
 
+/// A job without a combiner has no column whose rule could be clicked.
+QWidget* createCombinerButton(Session& session) {
+    auto* button = new QPushButton;
+    QObject::connect(button, &QPushButton::clicked, &session, [&session] {
+        if (!session.job().combine.isSet())
+            session.edit(Tr::tr("add a combiner"), addCombiner);
+        Q_EMIT session.ruleRequested(Stage::Combine);
+    });
+    const auto name = [&session, button] {
+        button->setText(session.job().combine.isSet() ? Tr::tr("Edit the combiner…")
+                                                      : Tr::tr("Add a combiner…"));
+    };
+    QObject::connect(&session, &Session::jobChanged, button, name);
+    name();
+    return button;
+}
+
 } // namespace
 
 RuleEditor::RuleEditor(Session& session, Stage stage)
@@ -97,6 +115,8 @@ RuleEditor::RuleEditor(Session& session, Stage stage)
     layout->addWidget(form_);
     if (stage == Stage::Sort)
         layout->addLayout(createTieButtons(session));
+    if (stage == Stage::Map || stage == Stage::Sort)
+        layout->addWidget(createCombinerButton(session));
     form_->refresh();
     connect(switch_, &QToolButton::clicked, this, &RuleEditor::switchKind);
     connect(close_, &QToolButton::clicked, this, &RuleEditor::closeRequested);
@@ -122,6 +142,7 @@ void RuleEditor::showKind() {
         java_->setVisible(isJava());
     } else {
         switch_->setText(Tr::tr("Preview…"));
+        switch_->setVisible(stage_ == Stage::Input);
     }
     // A Java mapper still needs its key and value chosen.
     form_->setVisible(!isJava() || stage_ == Stage::Map);
@@ -137,6 +158,8 @@ void RuleEditor::switchKind() {
                 job = converted_->first;
             } else {
                 setJava(job, hook, {});
+                if (stage_ == Stage::Combine)
+                    addCombiner(job);
                 reconcile(job);
             }
         });
@@ -147,7 +170,10 @@ void RuleEditor::switchKind() {
             return;
         try {
             const Job before = session_.job();
-            const std::string code = formAsJava(presentRecords(session_), hook);
+            Trace present = presentRecords(session_);
+            if (stage_ == Stage::Combine)
+                addCombiner(present.job);
+            const std::string code = formAsJava(present, hook);
             session_.edit(Tr::tr("turn the form into Java"), [&](Job& job) { setJava(job, hook, code); });
             converted_ = {before, session_.job()};
         } catch (const Error& error) {

@@ -1,9 +1,14 @@
 #include "ui/editors/stage_form.h"
 
+#include "engine/base/limits.h"
+#include "engine/base/text.h"
+#include "engine/job/edits.h"
+
 #include <QComboBox>
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QScopedValueRollback>
+#include <QSpinBox>
 
 namespace shufflescope {
 
@@ -34,6 +39,37 @@ QComboBox* StageForm::addChoice(const QString& label, const QString& name, const
     connect(box, &QComboBox::activated, this, chosen);
     form_->addRow(label, box);
     return box;
+}
+
+QSpinBox* StageForm::addCount(const QString& label, const QString& name, int most, const QString& zeroText,
+                              const std::function<void(int)>& changed) {
+    auto* box = new QSpinBox;
+    box->setObjectName(name);
+    box->setRange(0, most);
+    box->setSpecialValueText(zeroText);
+    connect(box, &QSpinBox::valueChanged, this, changed);
+    form_->addRow(label, box);
+    return box;
+}
+
+void StageForm::showCount(QSpinBox* box, std::size_t count) {
+    // Setting the same number again would move the cursor of someone who is typing it.
+    if (const int value = static_cast<int>(std::min(count, static_cast<std::size_t>(box->maximum())));
+        value != box->value())
+        box->setValue(value);
+}
+
+QSpinBox* StageForm::addReducers() {
+    return addCount(Tr::tr("Reducers"), "reducers", limits::reducers, Tr::tr("0 (map only)"),
+                    [this](int reducers) {
+                        edit(
+                            Tr::tr("change the partitioner"),
+                            [=](Job& job) {
+                                job.partition.reducers = reducers;
+                                reconcile(job);
+                            },
+                            "reducers");
+                    });
 }
 
 QLineEdit* StageForm::addText(const QString& label, const QString& name,

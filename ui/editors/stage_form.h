@@ -7,6 +7,7 @@
 class QComboBox;
 class QFormLayout;
 class QLineEdit;
+class QSpinBox;
 
 namespace shufflescope {
 
@@ -29,6 +30,12 @@ protected:
               const QString& mergeKey = {});
     QComboBox* addChoice(const QString& label, const QString& name, const QStringList& choices,
                          const std::function<void(int)>& chosen);
+    /// A number from 0 to `most`, where 0 reads as `zeroText`.
+    QSpinBox* addCount(const QString& label, const QString& name, int most, const QString& zeroText,
+                       const std::function<void(int)>& changed);
+    static void showCount(QSpinBox* box, std::size_t count);
+    /// The number of reducers, which both the form and the Java of a partitioner have.
+    QSpinBox* addReducers();
     /// `typed` is called at each key press.
     QLineEdit* addText(const QString& label, const QString& name,
                        const std::function<void(const std::string&)>& typed);

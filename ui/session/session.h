@@ -69,6 +69,8 @@ Q_SIGNALS:
     void runChanged(shufflescope::Runner::Cause cause);
     void failureChanged();
     void selectionChanged();
+    /// Asks the window to open this rule's editor.
+    void ruleRequested(shufflescope::Stage stage);
 
 private:
     Background::Delivery opening(const ShownRunPtr& run, const QByteArray& fileDigest = {});

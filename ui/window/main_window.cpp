@@ -66,6 +66,10 @@ MainWindow::MainWindow() {
         setWindowModified(session_.document()->hasUnsavedEdits());
     });
     connect(&classroom_.player(), &LessonPlayer::sceneEntered, this, &MainWindow::followScene);
+    connect(&session_, &Session::ruleRequested, this, [this](Stage stage) {
+        popup_->dismiss();
+        editRule(stage);
+    });
     setAcceptDrops(true);
     setMinimumSize(760, 480);
     resize(1366, 768);
@@ -244,7 +248,12 @@ bool MainWindow::busy() {
 
 void MainWindow::editRule(Stage stage) {
     Q_EMIT ruleOpened(stage);
-    popup_->toggle(stage, flow_->ruleButton(stage));
+    // A stage that the run lacks has no column, so its rule opens under the nearest one.
+    const Stage nearest = std::ranges::min(allStages, {}, [&](Stage column) {
+        return std::pair(flow_->ruleButton(column)->isHidden(),
+                         std::abs(static_cast<int>(column) - static_cast<int>(stage)));
+    });
+    popup_->toggle(stage, flow_->ruleButton(nearest));
 }
 
 void MainWindow::takeGroupsOut() {

@@ -26,6 +26,14 @@ std::size_t framedBytes(const std::vector<Field>& fields, std::size_t record) {
     return vintBytes(bytes) + bytes;
 }
 
+Copied copyOf(const Run& run, const Records& records, std::size_t count) {
+    constexpr std::size_t bytesAroundRun = 6;
+    Copied copied{count, bytesAroundRun * run.mapTasks() * run.reducers()};
+    for (std::size_t record = 0; record < count; ++record)
+        copied.bytes += framedBytes(records.key, record) + framedBytes(records.value, record);
+    return copied;
+}
+
 /// The records that the combiner read and wrote. Those that a task passed on are in neither count.
 std::pair<std::size_t, std::size_t> combinerRecords(const Run& run) {
     std::pair<std::size_t, std::size_t> counts;
@@ -43,15 +51,14 @@ std::pair<std::size_t, std::size_t> combinerRecords(const Run& run) {
 } // namespace
 
 Copied copiedIn(const Run& run) {
-    constexpr std::size_t bytesAroundRun = 6;
     const StageView& input = run.reducerInput();
-    if (!input.done())
-        return {};
-    Copied copied{input.size(), bytesAroundRun * run.mapTasks() * run.reducers()};
-    const Records& records = run.fieldsOf(RecordId(input.order->records().begin)).columns;
-    for (std::size_t record = 0; record < input.size(); ++record)
-        copied.bytes += framedBytes(records.key, record) + framedBytes(records.value, record);
-    return copied;
+    return input.done()
+               ? copyOf(run, run.fieldsOf(RecordId(input.order->records().begin)).columns, input.size())
+               : Copied();
+}
+
+Copied copiedWithoutCombiner(const Run& run) {
+    return copyOf(run, run.records(), run.records().size);
 }
 
 std::vector<Counter> counters(const Run& run) {

@@ -18,6 +18,8 @@ struct Copied {
 
 /// It reads every text that is copied.
 Copied copiedIn(const Run& run);
+/// What would cross if the job had no combiner: all that the mappers emit.
+Copied copiedWithoutCombiner(const Run& run);
 
 /// Hadoop's counters for the stages that ran, and the number of bad lines skipped.
 std::vector<Counter> counters(const Run& run);
