@@ -4,7 +4,8 @@
 #include "engine/hadoop/row_class.h"
 #include "engine/hadoop/stage_classes.h"
 #include "engine/input/sources/sample.h"
-#include "engine/trace/rules.h"
+#include "engine/hadoop/driver.h"
+
 
 #include <QDir>
 
@@ -17,15 +18,21 @@ Project classesOf(const Trace& trace, Progress& progress) {
     Project project{{{sourcePath("Row"), rowClass(trace)},
                      {sourcePath("JobKey"), stages.key()},
                      {sourcePath("JobValue"), stages.value()},
-                     {sourcePath("JobMapper"), stages.mapper()},
-                     {sourcePath("JobPartitioner"), stages.partitioner(progress)},
-                     {sourcePath("SortComparator"), stages.sortComparator()},
-                     {sourcePath("JobReducer"), stages.reducer()}}};
-    if (job.group.isSet())
-        project.files[sourcePath("GroupingComparator")] = stages.groupingComparator();
+                     {sourcePath("JobMapper"), stages.mapper()}}};
+    if (job.partition.reducers > 0) {
+        project.files[sourcePath("JobPartitioner")] = stages.partitioner(progress);
+        project.files[sourcePath("SortComparator")] = stages.sortComparator();
+        project.files[sourcePath("JobReducer")] = stages.reducer();
+        if (job.combine.isSet())
+            project.files[sourcePath("JobCombiner")] = stages.combiner();
+        if (job.group.isSet())
+            project.files[sourcePath("GroupingComparator")] = stages.groupingComparator();
+    }
     project.release = stages.release();
     return project;
 }
+
+constexpr const char* reducersSetting = "NUM_REDUCES";
 
 std::pair<const char*, const char*> classAndSetterOf(Stage stage) {
     switch (stage) {
@@ -33,11 +40,12 @@ std::pair<const char*, const char*> classAndSetterOf(Stage stage) {
     case Stage::Input: return {"Row", "setInputFormatClass"};
     case Stage::Map: return {"JobMapper", "setMapperClass"};
     case Stage::Partition: return {"JobPartitioner", "setPartitionerClass"};
-    case Stage::Combine:
-    case Stage::Recombine:
+    case Stage::Sort:
     case Stage::SpillMerge:
-    case Stage::Merge:
-    case Stage::Sort: return {"SortComparator", "setSortComparatorClass"};
+    case Stage::Merge: return {"SortComparator", "setSortComparatorClass"};
+    case Stage::Combine:
+    case Stage::Recombine: return {"JobCombiner", "setCombinerClass"};
+    case Stage::Copy: return {"Driver", reducersSetting};
     case Stage::Group: return {"GroupingComparator", "setGroupingComparatorClass"};
     case Stage::Reduce: return {"JobReducer", "setReducerClass"};
     }
@@ -69,17 +77,14 @@ Project projectOf(const Trace& trace, Progress& progress) {
     if (!trace.records)
         trace.throwIfFailed();
     Project project;
+    Blanks blanks;
     try {
         project = classesOf(trace, progress);
+        blanks = driverBlanks(trace);
     } catch (const Error& error) {
         throw locate(job, error);
     }
-    const Blanks blanks{{"release", std::to_string(project.release)},
-                        {"reducers", std::to_string(job.partition.reducers)},
-                        {"title", java::literal(jobTitle(job).toStdString())},
-                        {"grouped", job.group.isSet() ? "yes" : ""},
-                        {"unsplit", needsOffsets(trace) ? "yes" : ""},
-                        {"data", job.source.text ? "yes" : ""}};
+    blanks["release"] = std::to_string(project.release);
     project.files[sourcePath("Driver")] = fillTemplate("Driver.java", blanks);
     for (const char* name : {"pom.xml", "README.md"})
         project.files[name] = fillTemplate(name, blanks);
@@ -98,10 +103,13 @@ Project projectOf(const Job& job, const Trace& loaded, Progress& progress) {
 
 StageSource stageSource(const Project& project, Stage stage) {
     auto [name, setter] = classAndSetterOf(stage);
-    name = project.files.contains(sourcePath(name)) ? name : "SortComparator";
-    return {
-        fill("%1.java", name), toQString(project.files.at(sourcePath(name))),
-        toQString(project.files.at(sourcePath("Driver"))).split(u'\n').filter(setter).constLast().trimmed()};
+    const auto has = [&](const char* className) { return project.files.contains(sourcePath(className)); };
+    // A stage that the job lacks is shown by what stands in for it, or else by the driver.
+    if (!has(name))
+        name = stage == Stage::Group && has("SortComparator") ? "SortComparator" : "Driver";
+    const QStringList driver = toQString(project.files.at(sourcePath("Driver"))).split(u'\n');
+    const QStringList lines = driver.filter(reducersSetting) + driver.filter(setter);
+    return {fill("%1.java", name), toQString(project.files.at(sourcePath(name))), lines.constLast().trimmed()};
 }
 
 } // namespace shufflescope::hadoop

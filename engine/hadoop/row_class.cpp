@@ -35,7 +35,9 @@ bool uses(const Job& job, const std::string& name) {
             for (const std::size_t field : java::usageOf(*program).inputFields)
                 if (fields[field] == name)
                     return true;
-    return !job.map.isJava() && contains(recordFields(job), name);
+    if (job.map.words())
+        return job.map.words()->field == name;
+    return job.map.keepsRows() && contains(recordFields(job), name);
 }
 
 bool readsOffset(const Job& job) {

@@ -74,17 +74,26 @@ std::string StageClasses::mapper() {
     const java::Printed filter = printed(java::Hook::Filter);
     const java::Printed own = printed(java::Hook::Mapper);
     const bool isJava = job_.map.isJava();
+    const bool reduces = job_.partition.reducers > 0;
     const JavaFields mapped = javaFields(mappedFields(job_));
     Blanks blanks{{"members", filter.members + own.members},
                   {"filter", filter.body},
-                  {"java", isJava && own.body.empty() ? "// It emits nothing." : own.body}};
+                  {"java", isJava && own.body.empty() ? "// It emits nothing." : own.body},
+ {"output", reduces ? "JobKey, JobValue" : "Text, NullWritable"},
+ {"separator", reduces ? "" : java::literal(job_.outputSeparator)}};
+    if (const MapByWords* const words = job_.map.words())
+        blanks["java"] = fmt::format("StringTokenizer words = new StringTokenizer(row.{});\n"
+                                     "while (words.hasMoreTokens()) {{\n"
+                                     "    emit(words.nextToken(), 1);\n"
+                                     "}}\n",
+                                     findField(javaFields(inputFields(job_.input)), words->field)->id);
     Names parameters;
     for (const JavaField& field : mapped)
         parameters.push_back(field.javaType() + " " + field.id);
     blanks["parameters"] = join(parameters, ", ");
     for (const JavaFields* fields : {&key_, &value_}) {
         for (const JavaField& field : *fields) {
-            std::string from = (isJava ? "" : "row.") + findField(mapped, field.name)->id;
+            std::string from = (job_.map.keepsRows() ? "row." : "") + findField(mapped, field.name)->id;
             if (isJava && field.type == Type::Date)
                 from = fmt::format("Moment.styled({}, {})", from,
                                    dateStyle(trace_.records->field(field.name).column->kind()));
@@ -163,11 +172,13 @@ std::string StageClasses::groupingComparator() {
           !job_.group.isJava() ? compareBy(key_, ascendingBy(job_.group.form().by), "a.", "b.") : own.body}});
 }
 
-std::string StageClasses::formReducer() const {
-    const std::vector<ReduceColumn> columns = reduceColumns(job_);
+std::string StageClasses::formReducer(const Job& job) const {
+    const std::vector<ReduceColumn> columns = reduceColumns(job);
     const JavaFields fields = javaFields(mappedFields(job_));
     const auto read = [this](const std::string& name) { return member(name); };
     const auto summarise = [&](const ReduceColumn& column) {
+        if (column.aggregate == Aggregate::First && contains(job.group.form().by, column.field))
+            return JavaSummary{.result = member(column.field)};
         const JavaField& field = *findField(fields, column.field);
         const bool listed = std::ranges::count(columns, ReduceColumn{Aggregate::List, column.field}) > 0;
         return JavaSummary{.result = fmt::format("{}Values.{}()", field.id, spelling(column.aggregate)),
@@ -175,7 +186,18 @@ std::string StageClasses::formReducer() const {
                                                       field.javaType(), field.id, listed),
                            .update = fmt::format("{}Values.add({})", field.id, member(column.field))};
     };
-    return printReducer(job_, read, summarise, exported);
+    return printReducer(job, read, summarise, exported);
+}
+
+std::string StageClasses::combiner() {
+    const java::Printed own = printed(java::Hook::Combiner);
+    Blanks blanks{{"members", own.members},
+                  {"body", job_.combine.isJava() ? own.body : formReducer(combinerAsReducer(job_))}};
+    for (const JavaFields* fields : {&key_, &value_})
+        for (const JavaField& field : *fields)
+            blanks["assign"] += fmt::format("{}.{} = fields.next{}();\n", fields == &key_ ? "key" : "value",
+                                            field.id, field.javaType());
+    return fillTemplate("JobCombiner.java", blanks);
 }
 
 std::string StageClasses::reducer() {
@@ -185,7 +207,7 @@ std::string StageClasses::reducer() {
                   {"cleanup", own.cleanup},
                   {"separator", java::literal(job_.outputSeparator)}};
     if (!job_.reduce.isJava())
-        blanks["body"] = formReducer();
+        blanks["body"] = formReducer(job_);
     return fillTemplate("JobReducer.java", blanks);
 }
 

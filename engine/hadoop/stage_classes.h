@@ -16,6 +16,7 @@ public:
     std::string mapper();
     std::string partitioner(Progress& progress);
     std::string sortComparator();
+    std::string combiner();
     std::string groupingComparator();
     std::string reducer();
 
@@ -28,7 +29,8 @@ private:
     /// "key.year", or "value.temp".
     std::string member(const std::string& name) const;
     Blanks ranges(Progress& progress) const;
-    std::string formReducer() const;
+    /// The body of a reducer with the form that `job` has.
+    std::string formReducer(const Job& job) const;
 
     const Trace& trace_;
     const Job& job_;

@@ -104,7 +104,7 @@ void removeUnfinished(const QDir& output) {
         return;
     QDir(output.filePath("_temporary")).removeRecursively();
     for (const QFileInfo& part :
-         output.entryInfoList({"part-r-*", ".part-r-*.crc"}, QDir::Files | QDir::Hidden))
+         output.entryInfoList({"part-[mr]-*", ".part-[mr]-*.crc"}, QDir::Files | QDir::Hidden))
         QFile::remove(part.filePath());
     QDir().rmdir(output.path());
 }

@@ -127,4 +127,17 @@ std::string printReducer(const Job& job, const std::function<std::string(const s
     return format("int {} = 0;\n{}", style.counter, forEachValue(write + stop, style));
 }
 
+Job combinerAsReducer(Job job) {
+    ReduceByColumns form{.each = Each::Group};
+    for (const std::string& name : job.map.key)
+        form.columns.push_back({.field = name});
+    std::ranges::copy(combineColumns(job), std::back_inserter(form.columns));
+    job.reduce.rule = form;
+    Names sorted;
+    if (!job.sort.isJava())
+        std::ranges::transform(sortFields(job), std::back_inserter(sorted), &SortField::name);
+    job.group = groupBy(sorted);
+    return job;
+}
+
 } // namespace shufflescope

@@ -54,4 +54,8 @@ std::string printReducer(const Job& job, const std::function<std::string(const s
                          const std::function<JavaSummary(const ReduceColumn&)>& summarise,
                          const JavaStyle& style = {});
 
+/// The job with a reducer's form that writes what its combiner's form does: the key, then the aggregates. It
+/// groups by the fields that are the same throughout a call of the combiner.
+Job combinerAsReducer(Job job);
+
 } // namespace shufflescope

@@ -176,13 +176,43 @@ JavaSummary summaryJava(const Job& job, const Records& records, const ReduceColu
             .needsCounter = true};
 }
 
+std::string currentField(const Records& records, const std::string& name) {
+    return member(records.inKey(name) ? "key" : "v", records.field(name));
+}
+
 std::string reducerJava(const Job& job, const Records& records) {
-    const auto read = [&](const std::string& name) {
-        return member(records.inKey(name) ? "key" : "v", records.field(name));
-    };
+    const auto read = [&](const std::string& name) { return currentField(records, name); };
     return printReducer(job, read, [&](const ReduceColumn& column) {
         return summaryJava(job, records, column, read(column.field));
     });
+}
+
+std::string combinerJava(const Job& job, const Records& records) {
+    if (!job.combine.isSet())
+        return "for (Value v : values) {\n  write(key, v);\n}\n";
+    const Job asReducer = combinerAsReducer(job);
+    const auto read = [&](const std::string& name) { return currentField(records, name); };
+    return printReducer(asReducer, read, [&](const ReduceColumn& column) {
+        JavaSummary summary = summaryJava(asReducer, records, column, read(column.field));
+        // A combiner writes the types that it reads.
+        if (column.aggregate == Aggregate::Avg && records.field(column.field).type != Type::Double)
+            summary.result = format("(long) ({})", summary.result);
+        return summary;
+    });
+}
+
+std::string mapperJava(const Job& job) {
+    Names fields = recordFields(job);
+    const MapByWords* const words = job.map.words();
+    if (words == nullptr) {
+        std::ranges::for_each(fields, javaName);
+        return format("emit({});\n", join(fields, ", "));
+    }
+    const std::string word = words->field == "word" ? "token" : "word";
+    for (std::string& field : fields)
+        field = field == "word" ? word : "1";
+    return format("for (String {0} : {1}.split({2})) {{\n  if (!{0}.isEmpty()) emit({3});\n}}\n", word,
+                  javaName(words->field), R"("[ \t\n\r\f]+")", join(fields, ", "));
 }
 
 } // namespace
@@ -194,17 +224,13 @@ std::string formAsJava(const Trace& trace, java::Hook hook) {
         throw Error(Tr::tr("Mend the job first: it has no records yet."));
     switch (hook) {
     case java::Hook::Filter: return "true";
-    case java::Hook::Mapper: {
-        const Names fields = recordFields(trace.job);
-        std::ranges::for_each(fields, javaName);
-        return format("emit({});\n", join(fields, ", "));
-    }
+    case java::Hook::Mapper: return mapperJava(trace.job);
     case java::Hook::Partitioner: return partitionerJava(trace);
     case java::Hook::Sort: return comparatorJava(*trace.records, sortFields(trace.job));
     case java::Hook::Group:
         return trace.job.group.isSet() ? comparatorJava(*trace.records, ascendingBy(trace.job.group.form().by))
                                        : formAsJava(trace, java::Hook::Sort);
-    case java::Hook::Combiner: throw Error(Tr::tr("Mend the job first: it has no records yet."));
+    case java::Hook::Combiner: return combinerJava(trace.job, *trace.records);
     case java::Hook::Reducer: return reducerJava(trace.job, *trace.records);
     }
     Q_UNREACHABLE();

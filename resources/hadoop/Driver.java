@@ -1,9 +1,9 @@
 package job;
 
 import java.io.IOException;
-{{#unsplit}}
-import job.support.LineInputFormat;
-{{/unsplit}}
+{{^plainInput}}
+import job.support.{{inputFormat}};
+{{/plainInput}}
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.conf.Configured;
 import org.apache.hadoop.fs.FileSystem;
@@ -12,9 +12,9 @@ import org.apache.hadoop.io.NullWritable;
 import org.apache.hadoop.io.Text;
 import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.lib.input.FileInputFormat;
-{{^unsplit}}
+{{#plainInput}}
 import org.apache.hadoop.mapreduce.lib.input.TextInputFormat;
-{{/unsplit}}
+{{/plainInput}}
 import org.apache.hadoop.mapreduce.lib.output.FileOutputFormat;
 import org.apache.hadoop.util.ShutdownHookManager;
 import org.apache.hadoop.util.Tool;
@@ -26,6 +26,14 @@ public class Driver extends Configured implements Tool {
     public Driver() {
         super(new Configuration());
         getConf().setInt(Job.NUM_REDUCES, {{reducers}});
+{{#tasks}}
+        getConf().setInt(TaskInputFormat.TASKS, {{tasks}});
+{{/tasks}}
+{{#spill}}
+        // Hadoop spills by bytes, and these are about those of {{spill}} records.
+        getConf().setInt(Job.IO_SORT_MB, {{bufferMegabytes}});
+        getConf().setFloat(Job.MAP_SORT_SPILL_PERCENT, {{spillBytes}}f / ({{bufferMegabytes}} << 20));
+{{/spill}}
     }
 
     @Override
@@ -37,24 +45,17 @@ public class Driver extends Configured implements Tool {
         Job job = Job.getInstance(getConf(), {{title}});
         job.setJarByClass(Driver.class);
 
-{{#unsplit}}
-        job.setInputFormatClass(LineInputFormat.class);
-{{/unsplit}}
-{{^unsplit}}
-        job.setInputFormatClass(TextInputFormat.class);
-{{/unsplit}}
+        job.setInputFormatClass({{inputFormat}}.class);
         job.setMapperClass(JobMapper.class);
+{{#reduces}}
         job.setMapOutputKeyClass(JobKey.class);
         job.setMapOutputValueClass(JobValue.class);
         job.setPartitionerClass(JobPartitioner.class);
         job.setSortComparatorClass(SortComparator.class);
-{{#grouped}}
-        job.setGroupingComparatorClass(GroupingComparator.class);
-{{/grouped}}
-{{^grouped}}
-        // No setGroupingComparatorClass, so the sort comparator groups too.
-{{/grouped}}
+        {{combinerLine}}
+        {{groupingLine}}
         job.setReducerClass(JobReducer.class);
+{{/reduces}}
         job.setOutputKeyClass(Text.class);
         job.setOutputValueClass(NullWritable.class);
 

@@ -5,7 +5,7 @@ import java.util.*;
 import job.support.*;
 import org.apache.hadoop.io.*;
 
-public class JobMapper extends RowMapper<JobKey, JobValue> {
+public class JobMapper extends RowMapper<{{output}}> {
     private final JobKey outKey = new JobKey();
     private final JobValue outValue = new JobValue();
     {{members}}
@@ -42,6 +42,11 @@ public class JobMapper extends RowMapper<JobKey, JobValue> {
     void emit({{parameters}}) throws IOException, InterruptedException {
 {{/java}}
         {{assign}}
+{{^separator}}
         write(this.outKey, this.outValue);
+{{/separator}}
+{{#separator}}
+        write(new Text(Fields.join({{separator}}, new Object[] {this.outKey, this.outValue})), NullWritable.get());
+{{/separator}}
     }
 }

@@ -5,6 +5,7 @@
 #include "tests/hadoop/jvm.h"
 #include "tests/hadoop/varied_job.h"
 #include "tests/support/jobs.h"
+#include "engine/job/edits.h"
 
 #include <gmock/gmock.h>
 
@@ -15,14 +16,19 @@ using testing::HasSubstr;
 
 /// Whether the sort comparator calls two neighbours equal.
 bool hasTies(const Trace& trace) {
-    Job ungrouped = trace.job;
+    Job ungrouped = withoutCombiner(trace.job);
     ungrouped.group = {};
     const GroupsPtr runs = traceOf(ungrouped, trace).groups;
     return runs && runs->count() < trace.records->size;
 }
 
+/// Hadoop's merge of several runs does not keep ties in order, whatever its sort does.
+bool mergesTies(const Trace& trace) {
+    return hasTies(trace) && (viewOf(trace).mapTasks() > 1 || trace.job.shuffle.spill);
+}
+
 bool writesEveryRecord(const Job& job) {
-    return !job.reduce.isJava() && job.reduce.form().each == Each::Record && !job.reduce.form().limit;
+    return !job.combine.isSet() && !job.reduce.isJava() && job.reduce.form().each == Each::Record && !job.reduce.form().limit;
 }
 
 QStringList sortedLines(const std::string& text) {
@@ -32,12 +38,13 @@ QStringList sortedLines(const std::string& text) {
 }
 
 /// Runs jobs in the engine and on Hadoop, all in one JVM. They must write the same bytes, or fail in both
-/// places. No finding excuses a difference. There are two exceptions:
+/// places. No finding excuses a difference. There are three exceptions:
 /// - Hadoop's quicksort may put tied keys in another order. Such a job runs again with a stable sort in its
 /// place,
 ///   and must then write the same bytes.
+/// - Its merge may do the same to ties from several map tasks or spills.
 /// - An inconsistent comparator gives each sort its own junk. Those jobs are listed by name.
-/// In both, Verify must name a finding, and a reducer that writes every record must write the same lines.
+/// In each, Verify must name a finding, and a reducer that writes every record must write the same lines.
 class Differential : public testing::Test {
 protected:
     void add(const std::string& name, Job job) {
@@ -45,7 +52,7 @@ protected:
         const Trace trace = traceOf(job);
         ASSERT_TRUE(trace.records) << name << ": " << outputOf(trace);
         Names runs{"out"};
-        if (!inconsistent.contains(name) && hasTies(trace))
+        if (!inconsistent.contains(name) && hasTies(trace) && !mergesTies(trace))
             runs.emplace_back("stable -Dmap.sort.class=StableSort -Dmapreduce.task.io.sort.mb=16");
         batch.add(name, hadoop::projectOf(trace, progress), runs);
         traces.emplace_back(name, trace);
@@ -57,7 +64,7 @@ protected:
         Names failed;
         for (const auto& [name, trace] : traces) {
             SCOPED_TRACE(name + ": " + batch.errorsOf(name));
-            const bool exact = !inconsistent.contains(name);
+            const bool exact = !inconsistent.contains(name) && !mergesTies(trace);
             const QString output = exact && hasTies(trace) ? "stable" : "out";
             EXPECT_EQ(batch.succeeded(name, output), !trace.failure) << outputOf(trace).substr(0, 300);
             if (trace.failure) {
@@ -84,7 +91,7 @@ protected:
         const hadoop::Verification result = hadoop::compareParts(trace, batch.path(name, "out"), progress);
         if (!result.identical) {
             const char* cause =
-                inconsistent.contains(name) ? "inconsistent-comparator" : "order-dependent|scattered-group";
+                inconsistent.contains(name) ? "inconsistent-comparator" : "order-dependent|scattered-group|combiner-changes-result";
             EXPECT_THAT(result.sentences.last().toStdString(),
                         testing::ContainsRegex(std::string("^The finding (") + cause + ')'));
         }

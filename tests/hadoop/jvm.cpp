@@ -67,15 +67,25 @@ bool Batch::succeeded(const std::string& name, const QString& output) const {
     return QFileInfo::exists(path(name, output + "/_SUCCESS"));
 }
 
-std::string Batch::errorsOf(const std::string& name) const {
+QStringList Batch::logOf(const std::string& name) const {
     QStringList own;
     bool running = false;
     for (const QString& line : log_) {
         running = line.startsWith("Project ") ? line == "Project " + toQString(name) : running;
-        if (running && line.contains(QRegularExpression(R"(\w(Exception|Error)\b)")))
+        if (running)
             own += line;
     }
-    return own.join(u'\n').toStdString();
+    return own;
+}
+
+std::string Batch::errorsOf(const std::string& name) const {
+    return logOf(name).filter(QRegularExpression(R"(\w(Exception|Error)\b)")).join(u'\n').toStdString();
+}
+
+std::size_t Batch::counter(const std::string& name, const QString& label) const {
+    // Each task prints its own before the job does.
+    const QStringList lines = logOf(name).filter(label + u'=');
+    return lines.empty() ? 0 : lines.last().section(u'=', -1).toULongLong();
 }
 
 } // namespace shufflescope::test

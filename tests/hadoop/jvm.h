@@ -22,9 +22,14 @@ public:
     /// The errors that Hadoop printed while it ran this project.
     std::string errorsOf(const std::string& name) const;
 
+    /// A counter of this project's last run, by Hadoop's name for it. One that Hadoop did not print is 0.
+    std::size_t counter(const std::string& name, const QString& label) const;
+
     ScratchFolder folder;
 
 private:
+    QStringList logOf(const std::string& name) const;
+
     QStringList log_;
 };
 

@@ -91,7 +91,76 @@ void turnIntoJava(Job& job, std::mt19937& random) {
     }
 }
 
+Job wordsJob(std::mt19937& random) {
+    // The long ones take two and three bytes for their length.
+    const Names words{"the", "cat", "é", "a\vb", "\U0001F600", std::string(200, 'x'), std::string(300, 'y')};
+    const Names blanks{" ", "  ", "\t", "\f", "\n", "\r\n", " \n\n "};
+    std::string text;
+    for (std::size_t count = 20 + random() % 100; count > 0; --count) {
+        text += words[random() % words.size()];
+        text += blanks[random() % blanks.size()];
+    }
+    Job job{.source = {.text = text}};
+    job.map = {.key = {"word"}, .value = {"n"}, .rule = MapByWords{"line"}};
+    return job;
+}
+
+/// Every aggregate that each field's type can hold, but for sums that would overflow.
+CombineByColumns anyCombiner(const Job& job, std::mt19937& random) {
+    const std::vector<FieldSpec> fields = mappedFields(job);
+    CombineByColumns form;
+    for (const std::string& name : job.map.value) {
+        const Type type = std::ranges::find(fields, name, &FieldSpec::name)->type;
+        std::vector choices{Aggregate::First, Aggregate::Last, Aggregate::Min, Aggregate::Max};
+        if (type == Type::Text)
+            choices.push_back(Aggregate::List);
+        else if (type != Type::Date)
+            choices.insert(choices.end(), {Aggregate::Count, Aggregate::Avg});
+        if (type == Type::Double || name == "row" || name == "n")
+            choices.insert(choices.end(), 3, Aggregate::Sum);
+        const Aggregate aggregate = choices[random() % choices.size()];
+        form.columns.push_back({aggregate, aggregate == Aggregate::Count ? "" : name});
+    }
+    return form;
+}
+
+ReduceByColumns orderlessReducer(const Job& job) {
+    ReduceByColumns form{.each = Each::Group, .columns = {{Aggregate::Count}}};
+    for (const std::string& name : recordFields(job))
+        form.columns.insert(form.columns.end(), {{Aggregate::Min, name}, {Aggregate::Max, name}});
+    form.columns.push_back({Aggregate::Sum, job.map.value.back()});
+    return form;
+}
+
 } // namespace
+
+Job shufflingJob(unsigned seed) {
+    std::mt19937 random(seed);
+    Job job = wordsJob(random);
+    if (seed % 3 != 0) {
+        std::vector<Type> types(2 + random() % 3);
+        for (Type& type : types)
+            type = static_cast<Type>(random() % 5);
+        job = RandomJob(seed, types, 20 + random() % 60, 3).job;
+        rewriteData(job, static_cast<Layout>(random() % static_cast<unsigned>(Layout::Count)), random);
+    }
+    job.shuffle.tasks = 2 + random() % (seed % 5 == 0 ? 20 : 4);
+    job.partition = {.reducers = seed % 4 == 3 ? 0 : 1 + static_cast<int>(random() % 3)};
+    job.group = {};
+    job.reduce.rule = orderlessReducer(job);
+    if (seed % 8 != 6)
+        job.combine.rule = anyCombiner(job, random);
+    const Trace forms = traceOf(job);
+    for (const java::Hook hook : {java::Hook::Mapper, java::Hook::Combiner}) {
+        try {
+            if (random() % 2 == 0 && (hook == java::Hook::Mapper || job.combine.isSet()))
+                setJava(job, hook, formAsJava(forms, hook));
+        } catch (const Error&) {
+            continue; // Not every form has an equal in Java.
+        }
+    }
+    return job;
+}
 
 Job variedJob(unsigned seed) {
     std::mt19937 random(seed);

@@ -6,6 +6,9 @@ import java.io.IOException;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
 import java.util.StringJoiner;
 import org.apache.hadoop.io.Text;
 
@@ -81,12 +84,22 @@ public final class Fields {
     }
 
     /** A key or a value among the cells stands for all its fields. */
+    static List<Object> flatten(Object[] cells) {
+        List<Object> fields = new ArrayList<>();
+        for (Object cell : cells) {
+            if (cell instanceof Tuple) {
+                fields.addAll(Arrays.asList(((Tuple) cell).fields()));
+            } else {
+                fields.add(cell);
+            }
+        }
+        return fields;
+    }
+
     public static String join(String separator, Object[] cells) {
         StringJoiner line = new StringJoiner(separator);
-        for (Object cell : cells) {
-            for (Object field : cell instanceof Tuple ? ((Tuple) cell).fields() : new Object[] {cell}) {
-                line.add(print(field));
-            }
+        for (Object field : flatten(cells)) {
+            line.add(print(field));
         }
         return line.toString();
     }
