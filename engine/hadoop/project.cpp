@@ -1,11 +1,10 @@
 #include "engine/hadoop/project.h"
 
 #include "engine/base/text.h"
+#include "engine/hadoop/driver.h"
 #include "engine/hadoop/row_class.h"
 #include "engine/hadoop/stage_classes.h"
 #include "engine/input/sources/sample.h"
-#include "engine/hadoop/driver.h"
-
 
 #include <QDir>
 
@@ -36,7 +35,6 @@ constexpr const char* reducersSetting = "NUM_REDUCES";
 
 std::pair<const char*, const char*> classAndSetterOf(Stage stage) {
     switch (stage) {
-    case Stage::Copy:
     case Stage::Input: return {"Row", "setInputFormatClass"};
     case Stage::Map: return {"JobMapper", "setMapperClass"};
     case Stage::Partition: return {"JobPartitioner", "setPartitionerClass"};

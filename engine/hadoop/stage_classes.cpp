@@ -79,8 +79,8 @@ std::string StageClasses::mapper() {
     Blanks blanks{{"members", filter.members + own.members},
                   {"filter", filter.body},
                   {"java", isJava && own.body.empty() ? "// It emits nothing." : own.body},
- {"output", reduces ? "JobKey, JobValue" : "Text, NullWritable"},
- {"separator", reduces ? "" : java::literal(job_.outputSeparator)}};
+                  {"output", reduces ? "JobKey, JobValue" : "Text, NullWritable"},
+                  {"separator", reduces ? "" : java::literal(job_.outputSeparator)}};
     if (const MapByWords* const words = job_.map.words())
         blanks["java"] = fmt::format("StringTokenizer words = new StringTokenizer(row.{});\n"
                                      "while (words.hasMoreTokens()) {{\n"

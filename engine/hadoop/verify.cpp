@@ -9,9 +9,9 @@
 #include "engine/hadoop/driver.h"
 #include "engine/trace/job_run.h"
 
+#include <QCryptographicHash>
 #include <QDir>
 #include <QTemporaryDir>
-#include <QCryptographicHash>
 
 namespace shufflescope::hadoop {
 namespace {
@@ -59,10 +59,12 @@ QByteArray digestOf(const QString& path) {
     return hash.result();
 }
 
-/// Hadoop numbers map tasks longest split first, and equal ones as its file system lists them. So a mapper's part
-/// is known by its bytes, and those that have no twin are paired by size.
+/// Hadoop numbers map tasks longest split first, and equal ones as its file system lists them. So a mapper's
+/// part is known by its bytes, and those that have no twin are paired by size.
 void addMapperDifferences(const QDir& ours, const QDir& theirs, Differences& found, Progress& progress) {
-    const auto partsIn = [](const QDir& folder) { return folder.entryList({"part-m-*"}, QDir::Files, QDir::Size); };
+    const auto partsIn = [](const QDir& folder) {
+        return folder.entryList({"part-m-*"}, QDir::Files, QDir::Size);
+    };
     const QStringList here = partsIn(ours);
     QStringList there = partsIn(theirs);
     if (here.size() != there.size()) {

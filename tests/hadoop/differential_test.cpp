@@ -1,11 +1,11 @@
 #include "engine/base/text.h"
 #include "engine/hadoop/verify.h"
+#include "engine/job/edits.h"
 #include "engine/run/words/run_text.h"
 #include "engine/teach/lesson.h"
 #include "tests/hadoop/jvm.h"
 #include "tests/hadoop/varied_job.h"
 #include "tests/support/jobs.h"
-#include "engine/job/edits.h"
 
 #include <gmock/gmock.h>
 
@@ -28,7 +28,8 @@ bool mergesTies(const Trace& trace) {
 }
 
 bool writesEveryRecord(const Job& job) {
-    return !job.combine.isSet() && !job.reduce.isJava() && job.reduce.form().each == Each::Record && !job.reduce.form().limit;
+    return !job.combine.isSet() && !job.reduce.isJava() && job.reduce.form().each == Each::Record &&
+           !job.reduce.form().limit;
 }
 
 QStringList sortedLines(const std::string& text) {
@@ -90,8 +91,9 @@ protected:
         ASSERT_TRUE(batch.succeeded(name));
         const hadoop::Verification result = hadoop::compareParts(trace, batch.path(name, "out"), progress);
         if (!result.identical) {
-            const char* cause =
-                inconsistent.contains(name) ? "inconsistent-comparator" : "order-dependent|scattered-group|combiner-changes-result";
+            const char* cause = inconsistent.contains(name)
+                                    ? "inconsistent-comparator"
+                                    : "order-dependent|scattered-group|combiner-changes-result";
             EXPECT_THAT(result.sentences.last().toStdString(),
                         testing::ContainsRegex(std::string("^The finding (") + cause + ')'));
         }

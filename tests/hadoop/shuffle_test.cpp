@@ -6,8 +6,8 @@
 #include "tests/hadoop/varied_job.h"
 #include "tests/support/jobs.h"
 
-#include <gmock/gmock.h>
 #include <QRegularExpression>
+#include <gmock/gmock.h>
 
 namespace shufflescope::test {
 namespace {
@@ -75,7 +75,8 @@ Job wordCount(const std::string& text) {
     job.map = {.key = {"word"}, .value = {"n"}, .rule = MapByWords{"line"}};
     job.combine.rule = CombineByColumns{{{Aggregate::Sum, "n"}}};
     job.partition.reducers = 2;
-    job.reduce.rule = ReduceByColumns{.each = Each::Group, .columns = {{.field = "word"}, {Aggregate::Sum, "n"}}};
+    job.reduce.rule =
+        ReduceByColumns{.each = Each::Group, .columns = {{.field = "word"}, {Aggregate::Sum, "n"}}};
     return job;
 }
 

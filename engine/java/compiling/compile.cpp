@@ -23,9 +23,7 @@ ProgramPtr compileNoting(Hook hook, const Code& code, const Signature& signature
     std::array<Syntax, routines.size()> ownTrees;
     auto& trees = checked != nullptr ? checked->trees : ownTrees;
     for (const bool recording : {false, true}) {
-        // A combiner is a reducer to Java.
-        Compiler compiler(*program, hook == Hook::Combiner ? Hook::Reducer : hook, recording,
-                          recording ? nullptr : checked);
+        Compiler compiler(*program, hook, recording, recording ? nullptr : checked);
         for (std::size_t i = 0; i < routines.size(); ++i) {
             const auto [routine, compileRoutine] = routines[i];
             try {

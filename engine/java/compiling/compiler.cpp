@@ -3,7 +3,8 @@
 namespace shufflescope::java {
 
 Compiler::Compiler(Program& program, Hook hook, bool recording, CheckedHook* checked)
-    : program_(program), hook_(hook), recording_(recording), checked_(checked) {
+    : program_(program), hook_(hook == Hook::Combiner ? Hook::Reducer : hook),
+      combines_(hook == Hook::Combiner), recording_(recording), checked_(checked) {
     seesInput_ = hook == Hook::Filter || hook == Hook::Mapper;
     // Recording takes no slots of its own, so both forms of a routine lay them out alike.
     program_.slots.assign(numPartitionsSlot + 1, Cell());

@@ -283,6 +283,7 @@ private:
 
     Program& program_;
     Hook hook_;
+    bool combines_; ///< A combiner is compiled as a reducer that must write records.
     bool recording_;
     CheckedHook* checked_;
     Note unwantedNote_; ///< Takes the notes when nobody asked for them.

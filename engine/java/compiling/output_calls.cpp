@@ -11,6 +11,8 @@ struct OutputPart {
     JavaType type;
     Type as = Type::Text;
     const Syntax* mustBeThere = nullptr; ///< Hadoop's write gives null a meaning of its own.
+    const Syntax* argument = nullptr;
+    bool isNull = false; ///< The argument is the literal null.
 };
 
 Type fieldTypeOf(Base base) {
@@ -47,6 +49,40 @@ Value evaluate(const OutputPart& part, Frame& frame, bool emits) {
     case Type::Double: return Value::ofDouble(cell.real);
     case Type::Date: return dateOfMillis(cell.whole);
     default: return Value::of(kindOf(part.as), cell.whole);
+    }
+}
+
+/// Whether a whole number is too large for its field shows only when the code runs.
+bool canHold(Type field, Type written) {
+    if (written == Type::Int || written == Type::Long)
+        return field == Type::Int || field == Type::Long || field == Type::Double;
+    return field == written;
+}
+
+void checkCombinersRecord(const std::vector<OutputPart>& parts, const Signature& signature,
+                          const Syntax& name) {
+    constexpr std::array typeNames{"int", "long", "double", "text", "date"};
+    std::vector<FieldDecl> readable = signature.input;
+    for (const std::vector<FieldDecl>* side : {&signature.key, &signature.value})
+        readable.insert(readable.end(), side->begin(), side->end());
+    const auto record = std::span(readable).subspan(signature.input.size());
+    if (parts.size() != record.size())
+        fail(
+            fill(Tr::tr(
+                     "The combiner writes %1 values, and a record has %2: the key's fields, then the value's."),
+                 parts.size(), record.size()),
+            name.begin);
+    for (std::size_t i = 0; i < parts.size(); ++i) {
+        const OutputPart& part = parts[i];
+        const bool fits =
+            part.isNull ? record[i].type != Type::Text
+                        : canHold(record[i].type, part.field ? readable[part.field->field].type : part.as);
+        if (!fits)
+            fail(fill(Tr::tr("The combiner writes %1 as \"%2\", whose type %3 cannot hold it. A combiner "
+                             "must write the types that the mapper emits."),
+                      excerpt(part.argument->text), excerpt(record[i].name),
+                      typeNames.at(static_cast<std::size_t>(record[i].type))),
+                 part.argument->begin);
     }
 }
 
@@ -126,7 +162,13 @@ Operand Compiler::outputCall(const Syntax& name, const Syntax& arguments, const 
         }
         if (isPair && first < parts.size())
             parts[first].mustBeThere = operand.syntax;
+        for (OutputPart& part : std::span(parts).subspan(first)) {
+            part.argument = operand.syntax;
+            part.isNull = operand.type == Base::Null;
+        }
     }
+    if (combines_)
+        checkCombinersRecord(parts, program_.signature, name);
 
     return {makeAt(name.begin,
                    [parts, emits, lateParts](Frame& frame) {

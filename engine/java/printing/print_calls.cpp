@@ -142,7 +142,7 @@ Phrase Printer::emitted(const Phrase& phrase, Type type) const {
 
 Phrase Printer::outputCall(const Syntax& call) {
     const Syntax& list = call.children.back();
-    const bool isPair = call.form == Form::MethodCall && list.size() == 2 && hook_ == Hook::Reducer;
+    const bool isPair = call.form == Form::MethodCall && list.size() == 2 && hook_ != Hook::Mapper;
     struct Argument {
         Phrase phrase;
         Offset at = 0;

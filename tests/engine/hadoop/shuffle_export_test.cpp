@@ -52,7 +52,9 @@ TEST(ShuffleExport, MappersPartsMayHaveOtherNumbersButNotOtherLines) {
     job.partition.reducers = 0;
     const auto verdict = [&] {
         Progress progress;
-        return hadoop::compareParts(traceOf(job), folder.path("out"), progress).sentences.join(u'\n').toStdString();
+        return hadoop::compareParts(traceOf(job), folder.path("out"), progress)
+            .sentences.join(u'\n')
+            .toStdString();
     };
     folder.write("out/part-m-00000", "b\t1\nc\t1\n");
     EXPECT_THAT(verdict(), HasSubstr("2 here, and 1 on Hadoop"));
@@ -90,7 +92,8 @@ TEST(ShuffleExport, ACombinersWriteIsCheckedEvenIfItNeverRuns) {
                                       {"write(key, key);", "type int cannot hold it"}}) {
         Job job = countingJob("");
         setJava(job, java::Hook::Combiner, code);
-        EXPECT_THAT([&] { compileHook(job, java::Hook::Combiner); }, testing::ThrowsMessage<Error>(HasSubstr(cause)));
+        EXPECT_THAT([&] { compileHook(job, java::Hook::Combiner); },
+                    testing::ThrowsMessage<Error>(HasSubstr(cause)));
     }
 }
 
