@@ -71,11 +71,11 @@ TEST(ShuffleExport, WordsAsJavaAreCutAtTheSameBlanks) {
 }
 
 TEST(ShuffleExport, ACombinerAsJavaKeepsTheValuesType) {
-    for (const auto& [column, expected] : {std::pair{"sum(n)", "a\t-7\n"},
-                                           {"avg(n)", "a\t-3\n"},
-                                           {"count()", "a\t2\n"},
-                                           {"max(n)", "a\t-2\n"},
-                                           {"n", "a\t-5\n"}}) {
+    for (const auto& [column, expected] : {std::pair{"sum(n)", "a|-7\n"},
+                                           {"avg(n)", "a|-3\n"},
+                                           {"count()", "a|2\n"},
+                                           {"max(n)", "a|-2\n"},
+                                           {"n", "a|-5\n"}}) {
         Job job = keyJob("a,-5\na,-2\n", {{"k"}, {"n", Type::Int}});
         job.map = {.key = {"k"}, .value = {"n"}};
         job.combine.rule = CombineByColumns{{ReduceColumn::parse(column)}};
