@@ -4,6 +4,7 @@ namespace shufflescope::java {
 namespace {
 
 constexpr std::size_t mostLosses = 32;
+constexpr std::size_t mostMixed = 8;
 
 bool isRelation(const Syntax& syntax) {
     return isBinary(syntax, {"<", ">", "<=", ">=", "==", "!="});
@@ -50,15 +51,50 @@ private:
 
     bool addOriginals(const Syntax& whole, const Syntax& left, const Syntax& right,
                       const std::string& suffix = {}) {
+        if (const std::optional<std::string> order = unmixed(left, right))
+            return add(LossKind::HashCodes, whole, *order + suffix);
         const std::optional<Original> a = originalOf(left);
         const std::optional<Original> b = originalOf(right);
         if (!a || !b || a->kind != b->kind || isComparedItself(*a->syntax))
             return false;
-        const std::string_view second = withoutParentheses(*b->syntax).text;
-        const std::string order =
-            a->isObject ? std::string(a->syntax->text).append(".compareTo(").append(second).append(")")
-                        : comparing(typeOf(*a->syntax).base, withoutParentheses(*a->syntax).text, second);
-        return add(a->kind, whole, order + suffix);
+        return add(a->kind, whole, orderOf(*a, *b) + suffix);
+    }
+
+    std::string orderOf(const Original& a, const Original& b) const {
+        const std::string_view second = withoutParentheses(*b.syntax).text;
+        return a.isObject ? std::string(a.syntax->text).append(".compareTo(").append(second).append(")")
+                          : comparing(typeOf(*a.syntax).base, withoutParentheses(*a.syntax).text, second);
+    }
+
+    /// The things that a sum such as `31 * k.hashCode() + n` mixes, in order.
+    void collectMixed(const Syntax& side, std::vector<Original>& parts) const {
+        const Syntax& syntax = outline_.resolved(side);
+        if (parts.size() > mostMixed || constantOf(syntax))
+            return;
+        if (isBinary(syntax, {"+", "*", "^"})) {
+            collectMixed(syntax[0], parts);
+            collectMixed(syntax[2], parts);
+        } else {
+            parts.push_back(isCallOf(syntax, {"hashCode"}) ? originalOf(syntax).value()
+                                                           : Original{LossKind::Wraps, &syntax});
+        }
+    }
+
+    /// For two hash codes that are mixed by hand, a comparison of their parts, one after another.
+    std::optional<std::string> unmixed(const Syntax& left, const Syntax& right) const {
+        std::vector<Original> a;
+        std::vector<Original> b;
+        collectMixed(left, a);
+        collectMixed(right, b);
+        const auto hash = std::ranges::find(a, LossKind::HashCodes, &Original::kind);
+        if (a.size() < 2 || a.size() > mostMixed ||
+            !std::ranges::equal(a, b, {}, &Original::kind, &Original::kind) || hash == a.end() ||
+            isComparedItself(*hash->syntax))
+            return std::nullopt;
+        std::string order = "(";
+        for (std::size_t i = 0; i + 1 < a.size(); ++i)
+            order.append(orderOf(a[i], b[i])).append(" != 0 ? ").append(orderOf(a[i], b[i])).append(" : ");
+        return order + orderOf(a.back(), b.back()) + ')';
     }
 
     /// A subtraction of which only the sign counts, with the casts and the scaling around it.

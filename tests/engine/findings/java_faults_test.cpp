@@ -92,6 +92,17 @@ TEST(LossyComparison, FindsOneCollisionAmongManyKeys) {
     EXPECT_EQ(fixed(finding).group.java().code, "return a.x.compareTo(b.x);");
 }
 
+TEST(LossyComparison, SeesThroughAHashThatIsMixedByHand) {
+    const auto groupedByHash = [](const char* data) {
+        return jobOn(data, "k text, n int",
+                     "[map]\nkey = ['k', 'n']\n[group]\n"
+                     "java = 'return Integer.compare(31 * a.k.hashCode() + a.n, 31 * b.k.hashCode() + b.n);'");
+    };
+    EXPECT_THAT(faultsOf(groupedByHash("a,33\nb,1\n")), IsEmpty());
+    EXPECT_THAT(fixed(findingOf(groupedByHash("a,32\nb,1\n"), "lossy-comparison")).group.java().code,
+                Not(HasSubstr("hashCode")));
+}
+
 TEST(ValuesReadTwice, IsMendedByOneLoop) {
     const Finding finding =
         findingOf(reducing("int count = 0;\nfor (Value v : values) count++;\nint sum = 0;\n"
