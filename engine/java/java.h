@@ -77,6 +77,17 @@ struct Columns {
     std::vector<const Column*> value;
 };
 
+/// A variable with its value, as a debugger shows it.
+struct VariableValue {
+    QString name;
+    QString value;
+    bool isState = false;
+};
+
+using ReadVariables = std::function<std::vector<VariableValue>()>;
+/// Is told when a call begins, and of each statement that has run. The line is 0 as a bare body begins.
+using Tracer = std::function<void(std::size_t line, const ReadVariables& variables)>;
+
 /// One statement that ran, with what it found, such as "a.year > b.year: 1991 > 1990 is true".
 struct PathStep {
     std::size_t line = 0;
@@ -112,6 +123,8 @@ public:
     void drawOn(SharedSteps& steps);
     /// Later calls append the statements they run to `path`, up to a limit. Null stops that.
     void record(std::vector<PathStep>* path);
+    /// Later calls report to `tracer`, which may throw to end them. Null stops that.
+    void trace(const Tracer* tracer);
 
     bool filter(std::size_t row);
     /// Emitted values have the kinds of the Signature's `emitted` types.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/run/code_facts.h"
+#include "engine/run/code_trace.h"
 #include "engine/run/run.h"
 
 namespace shufflescope {
@@ -94,6 +95,10 @@ public:
     /// What getPartition returns for each record, which need not be a legal partition.
     virtual CallResults partition(std::span<const RecordId> records, int reducers,
                                   Progress& progress) const = 0;
+
+    /// What the code did during a step of `run`, which must be the run that this logic belongs to. A reducer's
+    /// state comes from making its earlier calls again, so this can take as long as that reducer did.
+    virtual CodeTrace traceCode(const Run& run, Step step, Progress& progress) const = 0;
 
     /// A failure of the code is the new run's failure, and is not thrown.
     virtual Run rerun(Variation variation, Progress& progress) const = 0;

@@ -9,6 +9,7 @@
 #include "engine/trace/job_facts.h"
 #include "engine/trace/job_probe.h"
 #include "engine/trace/job_run.h"
+#include "engine/trace/trace_code.h"
 
 namespace shufflescope {
 namespace {
@@ -94,6 +95,10 @@ public:
         job.partition.reducers = reducers;
         return callAll(Partitioner(*trace_.records, job, progress), records.size(), progress,
                        [&](Partitioner& own, std::size_t i) { return own(records[i]); });
+    }
+
+    CodeTrace traceCode(const Run& run, Step step, Progress& progress) const override {
+        return traceCodeOf(trace_, run, step, progress);
     }
 
     Run rerun(Variation variation, Progress& progress) const override {

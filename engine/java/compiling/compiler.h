@@ -281,6 +281,11 @@ private:
     const Node* stepNaming(const Node* action, const Operand& named, const Syntax& label);
     const Node* plainStep(const Node* action, const Syntax& label);
 
+    // tracing.cpp
+    /// Runs `action`, then reports its line and the variables that are now in scope.
+    const Node* traced(const Node* action, std::optional<Offset> at);
+    Statement traced(const Statement& statement, const Syntax& syntax);
+
     Program& program_;
     Hook hook_;
     bool combines_; ///< A combiner is compiled as a reducer that must write records.
@@ -291,6 +296,7 @@ private:
     std::set<std::string_view> reassigned_;
     std::vector<Variable> variables_;
     std::size_t firstOwnVariable_ = 0; ///< Those before it may be hidden.
+    std::size_t stateVariables_ = 0;   ///< They come first.
     std::vector<Exit> exits_;
     std::optional<Operand> self_;   ///< `this`, in a pasted compareTo.
     const Node* nothing_ = nullptr; ///< The statement that does nothing.

@@ -36,8 +36,8 @@ Statement Compiler::loop(const Syntax& syntax, const Syntax* test, std::span<con
                          const Syntax& body) {
     const bool testsFirst = syntax.form != Form::DoWhile;
     exits_.push_back({.isLoop = true});
-    const Operand goesOn =
-        test != nullptr ? condition(*test) : constant(Cell::ofBool(true), Base::Boolean, &syntax);
+    Operand goesOn = test != nullptr ? condition(*test) : constant(Cell::ofBool(true), Base::Boolean, &syntax);
+    goesOn.node = traced(goesOn.node, test != nullptr ? test->begin : syntax.begin);
     if (testsFirst && goesOn.constant && goesOn.constant->whole == 0)
         fail(Tr::tr("Unreachable statement: the code can never get here."), body.begin);
     const Statement turn = scoped({&body, 1});
@@ -105,6 +105,7 @@ Statement Compiler::forEach(const Syntax& syntax) {
         });
         bind = stepNaming(bind, {variables_.back().value.node, item.type, &syntax[1]}, syntax[1]);
     }
+    bind = traced(bind, syntax.begin);
     const Node* const turn = inOrder({bind, scoped({&syntax[3], 1}).node}, true).node;
     const Exit exit = leaveLoop();
     variables_.resize(outer);
@@ -173,7 +174,7 @@ const Node* Compiler::caseChooser(const Syntax& syntax) {
 }
 
 Statement Compiler::switchStatement(const Syntax& syntax) {
-    const Node* const chooser = caseChooser(syntax);
+    const Node* const chooser = traced(caseChooser(syntax), syntax.begin);
     const bool fallsThrough = syntax.size() > 1 && syntax[1].form == Form::Case;
     const std::size_t outer = variables_.size();
     exits_.emplace_back();

@@ -134,6 +134,7 @@ const Node* Compiler::state(const Syntax& tree) {
     inState_ = true;
     const Node* const node = sequence(tree.children).node;
     inState_ = false;
+    stateVariables_ = variables_.size();
     program_.firstLocal = static_cast<Slot>(program_.slots.size());
     return node;
 }
@@ -147,14 +148,16 @@ const Node* Compiler::body(const Syntax& tree) {
         checkPasted(tree, method);
         const Node* const fields = classFields(tree);
         bindParameters(method);
-        node = inOrder({fields, finishBody(sequence(method[4].children), method[4])}, false).node;
+        const Node* const start = traced(nothing_, method[2].begin);
+        node = inOrder({fields, start, finishBody(sequence(method[4].children), method[4])}, false).node;
     } else if (tree.form == Form::Block) {
         for (const Variable& parameter : parameters())
             variables_.push_back(parameter);
         firstOwnVariable_ = variables_.size();
-        node = finishBody(sequence(tree.children), tree);
+        const Node* const start = traced(nothing_, std::nullopt);
+        node = inOrder({start, finishBody(sequence(tree.children), tree)}, false).node;
     } else {
-        node = condition(tree).node;
+        node = traced(condition(tree).node, tree.begin);
     }
     variables_.resize(outer);
     return node;

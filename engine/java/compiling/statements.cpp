@@ -16,7 +16,7 @@ Statement Compiler::statement(const Syntax& syntax) {
                             "A local variable cannot be %1. What lives between calls belongs in reduce.state."),
                         modifier.text),
                     modifier.begin);
-        return declaration(syntax);
+        return traced(declaration(syntax), syntax);
     case Form::If: return branch(syntax);
     case Form::While: return loop(syntax, &syntax[0], {}, syntax[1]);
     case Form::DoWhile: return loop(syntax, &syntax[1], {}, syntax[0]);
@@ -24,9 +24,9 @@ Statement Compiler::statement(const Syntax& syntax) {
     case Form::ForEach: return forEach(syntax);
     case Form::Switch: return switchStatement(syntax);
     case Form::Break:
-    case Form::Continue: return jump(syntax);
-    case Form::Return: return returning(syntax);
-    default: return evaluation(syntax[0]);
+    case Form::Continue: return traced(jump(syntax), syntax);
+    case Form::Return: return traced(returning(syntax), syntax);
+    default: return traced(evaluation(syntax[0]), syntax);
     }
 }
 
@@ -131,6 +131,11 @@ const Node* Compiler::variable(const Syntax& syntax, const Syntax& declaration, 
     }
     const Slot slot = declareSlot(name, *type, isFinal && hasValue);
     variables_.back().value.reused = first.reused;
+    if (recording_ && !hasValue && !inState_)
+        return make([slot](Frame& frame) {
+            frame.slots[slot] = {.flags = Cell::Unassigned};
+            return Cell();
+        });
     const Offset labelBegin = &syntax == &declaration[2] ? declaration.begin : syntax.begin;
     const Node* const node =
         hasValue ? keeping(step(first, labelBegin, syntax.end()), *type, syntax) : first.node;
@@ -163,7 +168,7 @@ Statement Compiler::evaluation(const Syntax& syntax) {
 }
 
 Statement Compiler::branch(const Syntax& syntax) {
-    const Node* const test = condition(syntax[0]).node;
+    const Node* const test = traced(condition(syntax[0]).node, syntax.begin);
     const Statement yes = scoped({&syntax[1], 1});
     if (syntax.size() == 2)
         return {make([test, node = yes.node](Frame& frame) {

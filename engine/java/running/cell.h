@@ -10,11 +10,12 @@ class Pattern;
 /// Any Java value, in two registers. The checker knows which member holds it. All zeros is 0, false and null.
 struct Cell {
     enum Flag : std::uint32_t {
-        Present = 1,  ///< Not null. Primitives need not have it.
-        OnHeap = 2,   ///< The collector moves it.
-        Growable = 4, ///< A string that starts a buffer with room to append in.
-        Array = 8,    ///< Also a StringBuilder, which is an array of one string.
-        Compiled = 16 ///< A constant regular expression.
+        Present = 1,    ///< Not null. Primitives need not have it.
+        OnHeap = 2,     ///< The collector moves it.
+        Growable = 4,   ///< A string that starts a buffer with room to append in.
+        Array = 8,      ///< Also a StringBuilder, which is an array of one string.
+        Compiled = 16,  ///< A constant regular expression.
+        Unassigned = 32 ///< A local without a value yet. Only the recording form says so.
     };
 
     union {

@@ -57,6 +57,8 @@ struct Frame {
     UnitCache unitCache;
     std::shared_ptr<const Pattern> lastPattern;
 
+    bool recording = false; ///< Whether there is a path or a tracer.
+    const Tracer* tracer = nullptr;
     std::vector<PathStep>* path = nullptr;
     std::vector<Sighting> sightings;
 

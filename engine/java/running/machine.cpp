@@ -41,7 +41,7 @@ struct alignas(64) Machine::State {
         try {
             if (frame.heap.wantsCollection()) [[unlikely]]
                 collectBetweenCalls();
-            if (frame.path == nullptr) [[likely]]
+            if (!frame.recording) [[likely]]
                 return routine.plain->compute(frame).whole;
             frame.sightings.clear();
             return routine.recording->compute(frame).whole;
@@ -104,6 +104,12 @@ void Machine::drawOn(SharedSteps& steps) {
 
 void Machine::record(std::vector<PathStep>* path) {
     state_->frame.path = path;
+    state_->frame.recording = path != nullptr || state_->frame.tracer != nullptr;
+}
+
+void Machine::trace(const Tracer* tracer) {
+    state_->frame.tracer = tracer;
+    state_->frame.recording = tracer != nullptr || state_->frame.path != nullptr;
 }
 
 bool Machine::filter(std::size_t row) {

@@ -25,5 +25,6 @@ inline constexpr std::size_t stringBytes = limits::lineBytes;
 inline constexpr std::size_t liveBytes = std::size_t{64} << 20;
 
 inline constexpr std::size_t pathSteps = 200;
+inline constexpr std::size_t tracedVariables = 64;
 
 } // namespace shufflescope::java::budget
