@@ -5,6 +5,7 @@
 #include "ui/panels/details_pane.h"
 
 #include <QBoxLayout>
+#include <QSplitter>
 
 namespace shufflescope {
 namespace {
@@ -24,9 +25,9 @@ QWidget* padded(std::initializer_list<std::pair<QWidget*, int>> widgets) {
 } // namespace
 
 LowerPane::LowerPane(Session& session, const Playback& playback, Checker& checker, Classroom& classroom)
-    : session_(session), classroom_(classroom), card_(new Card("card")),
-      beside_(createLessonAids(session, playback, checker)) {
-    addWidget(createDetailsPane(session, playback, checker));
+    : session_(session), classroom_(classroom), details_(new DetailsPane(session, playback, checker)),
+      card_(new Card("card")), beside_(createLessonAids(session, playback, checker)) {
+    addWidget(details_);
     addWidget(padded({{card_, 68}, {beside_, 32}}));
     connect(&classroom, &Classroom::pageChanged, this, &LowerPane::showPage);
     showPage();
@@ -37,6 +38,24 @@ void LowerPane::setPresenting(bool presenting) {
     card_->setLargeType(presenting);
     setMinimumHeight(presenting ? 176 : 0);
     showPage();
+}
+
+void LowerPane::leaveRoom(QSize room) {
+    const QSize before = std::exchange(room_, room);
+    auto* splitter = qobject_cast<QSplitter*>(parentWidget());
+    if (before.isEmpty())
+        splitBefore_ = splitter->saveState();
+    setContentsMargins(std::max(room.width(), 0), 0, 0, 0);
+    details_->setBesideEditor(!room.isEmpty());
+    setVisible(isWanted());
+    if (room.isEmpty())
+        splitter->restoreState(splitBefore_);
+    else if (room.height() != before.height() && room.height() > splitter->sizes().back())
+        splitter->setSizes({splitter->height() - room.height(), room.height()});
+}
+
+bool LowerPane::isWanted() const {
+    return classroom_.page() != Classroom::Page::Details || !presenting_ || !room_.isEmpty();
 }
 
 QWidget* LowerPane::createPassingPage(Classroom::Page page) {
@@ -62,7 +81,7 @@ void LowerPane::showPage() {
     // The reasons and findings would give a question's answer away.
     beside_->setVisible(page == Lesson && !presenting_ && !classroom_.player().scene().question);
     if (parentWidget())
-        setVisible(page != Details || !presenting_);
+        setVisible(isWanted());
     if (std::exchange(shown_, page) == page)
         return;
     if (QWidget* old = std::exchange(passing_, nullptr)) {

@@ -81,9 +81,9 @@ void MainWindow::build() {
     status_ = new StatusCorner(session_);
     fileMenu_ = new FileMenu(session_, classroom_.player().work(), this);
     exportMenu_ = new ExportMenu(session_, this);
-    popup_ = new RulePopup(session_, this);
     transport_ = new TransportBar(session_, playback_);
     lower_ = new LowerPane(session_, playback_, checker_, classroom_);
+    popup_ = new RulePopup(session_, this, lower_);
 
     auto* view = new ViewMenu(*flow_, this);
     auto* handouts = new HandoutMenu(session_, classroom_.player(), *flow_, writer(), this);
@@ -140,6 +140,7 @@ void MainWindow::build() {
             recovery_.restore();
     });
     connect(popup_, &RulePopup::previewRequested, fileMenu_, &FileMenu::showImportView);
+    connect(popup_, &RulePopup::roomWanted, lower_, &LowerPane::leaveRoom);
     connect(flow_, &FlowView::pressed, popup_, &RulePopup::dismiss);
     connect(popup_, &RulePopup::dismissed, flow_, qOverload<>(&QWidget::setFocus));
     connect(status_, &StatusCorner::findFinished, flow_, qOverload<>(&QWidget::setFocus));
