@@ -1,6 +1,7 @@
 #include "ui/panels/details_pane.h"
 
 #include "engine/base/text.h"
+#include "ui/charts/copy_chart.h"
 #include "ui/charts/job_charts.h"
 #include "ui/findings/findings_panel.h"
 #include "ui/panels/code_panel.h"
@@ -60,6 +61,7 @@ DetailsPane::DetailsPane(Session& session, const Playback& playback, Checker& ch
     QTabWidget* charts = createTabs();
     charts->addTab(createLoadChart(session), Tr::tr("Records per reducer"));
     charts->addTab(createGroupSizeChart(session), Tr::tr("Group sizes"));
+    addCopyTab(*charts, session);
 
     auto* firstLayout = new QHBoxLayout(first_);
     firstLayout->setContentsMargins({});
