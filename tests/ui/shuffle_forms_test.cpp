@@ -9,6 +9,7 @@ namespace shufflescope {
 namespace {
 
 using testing::ContainsRegex;
+using testing::HasSubstr;
 
 class ShuffleForms : public Window {
 protected:
@@ -91,6 +92,17 @@ TEST_F(ShuffleForms, ACombinerIsAddedByItsKeyFromSixColumns) {
     EXPECT_EQ(shown().stages().size(), 6U);
 }
 
+TEST_F(ShuffleForms, TheCombinerBecomesJavaAndAFormAgain) {
+    openWordCount("[combine]\ncolumns = ['sum(n)']\n");
+    clickRule(Stage::Combine);
+    click("Edit as Java");
+    EXPECT_TRUE(window.session().job().combine.isJava());
+    EXPECT_EQ(shown().stage(Stage::Copy).size(), 7U);
+    EXPECT_EQ(output(), wordCounts);
+    click("Use a form");
+    EXPECT_TRUE(window.session().job().combine.isSet() && !window.session().job().combine.isJava());
+}
+
 TEST_F(ShuffleForms, TheOrderOfFetchingMovesTheTies) {
     // Each split of five bytes holds the start of one line.
     window.session().open(parseJob("version = 1\n[input]\nformat = 'csv'\nheader = false\n"
@@ -110,7 +122,9 @@ TEST_F(ShuffleForms, TheOrderOfFetchingMovesTheTies) {
 }
 
 TEST_F(ShuffleForms, TheChartAndTheComparisonSayWhatTheCombinerSaves) {
+    EXPECT_FALSE(find("copyChart")->isVisible());
     openWordCount("[combine]\ncolumns = ['sum(n)']\n");
+    EXPECT_THAT(textOf("copyChart"), HasSubstr("Records copied\n12\n7\n"));
     chooseFromMenu("Compare Without the Combiner");
     EXPECT_FALSE(window.session().job().combine.isSet());
     EXPECT_EQ(output(), wordCounts);
