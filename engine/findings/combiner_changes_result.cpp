@@ -12,14 +12,14 @@ constexpr std::size_t mostRecordsShown = 3;
 /// Other ways in which Hadoop could cut the same records before it combines them, the plainest first.
 std::vector<Batching> batchingsToTry(const Inspection& inspection) {
     const std::size_t records = inspection.records.size;
-    // From three spills on, the combiner also runs on its own output.
-    const std::size_t third = std::max<std::size_t>(1, records / 3);
+    // The largest spill that gives three. From three on, the combiner also runs on its own output.
+    const std::size_t largeSpill = std::max<std::size_t>(1, (records - 1) / 2);
     const std::size_t reversed = inspection.facts.ties == 1 ? 0 : 1;
-    std::vector<Batching> batchings{{.tasks = 2}, {.tasks = 3}, {.tasks = 1, .spill = third}};
+    std::vector<Batching> batchings{{.tasks = 2}, {.tasks = 3}, {.tasks = 1, .spill = largeSpill}};
     if (records <= smallInput) {
         batchings.insert(batchings.end(), {{.tasks = 1}, {.tasks = 5}});
         for (const std::size_t spill : {1U, 2U, 3U})
-            if (spill < records && spill != third)
+            if (spill < records && spill != largeSpill)
                 batchings.push_back({.tasks = 1, .spill = spill});
     }
     // A combiner that keeps its first value is right by luck if that is the one that the reducer picks.

@@ -19,18 +19,52 @@ std::vector<RecordId> partedNeighbours(const Inspection& inspection, const Run& 
     return {};
 }
 
+constexpr std::size_t linesSampled = 200;
+
+/// Removes `word` from `line`, if it stands there as a whole word or number.
+bool takeWord(std::string& line, const std::string& word) {
+    const auto continues = [&](std::size_t at) {
+        return at < line.size() && (isLetter(line[at]) || isDigit(line[at]));
+    };
+    for (std::size_t at = line.find(word); at != std::string::npos; at = line.find(word, at + 1)) {
+        if ((at == 0 || !continues(at - 1)) && !continues(at + word.size())) {
+            line.replace(at, word.size(), " ");
+            return true;
+        }
+    }
+    return false;
+}
+
+/// Whether a sample of the lines each hold their call's key and, if `withCount`, its number of values.
+bool linesNameTheirKeys(const Inspection& inspection, bool withCount) {
+    const Run& run = inspection.run;
+    const std::size_t lines = run.output().lineCount();
+    for (std::size_t line = 0; line < lines; line += lines / linesSampled + 1) {
+        const Range positions = run.calls().positions(callOfLine(run, line));
+        const RecordId opener = inspection.sorted[positions.begin];
+        std::string text = writtenLine(run.output(), " ", line, Detail::Full);
+        for (const std::string& name : inspection.facts.sortFields)
+            if (const Value value = inspection.records.field(name).column->at(opener);
+                !value.missing() && !takeWord(text, toString(value)))
+                return false;
+        if (withCount && !takeWord(text, std::to_string(positions.size())))
+            return false;
+    }
+    return lines > 0;
+}
+
 /// Whether each line names its whole key beside what was worked out from the key's values, as a count for each
 /// user and kind does. Such a job means its groups, and its partitioner only chooses a part file.
 bool summarisesEachKey(const Inspection& inspection, const Run& regrouped) {
     const ReducerFacts& reducer = inspection.facts.reducer;
-    const Names key = namesOf(inspection.records.key);
     if (!inspection.isCode(Stage::Reduce))
         return isSubset(inspection.facts.sortFields, reducer.fieldsBesideTotals);
-    if (!isSubset(inspection.facts.sortFields, reducer.keyFieldsAfterLoop))
+    const bool readsValues = !isSubset(reducer.orderSensitiveFields, namesOf(inspection.records.key));
+    if (regrouped.output().lineCount() > regrouped.calls().count() || !linesNameTheirKeys(inspection, !readsValues))
         return false;
-    if (!isSubset(reducer.orderSensitiveFields, key))
+    if (readsValues && isSubset(inspection.facts.sortFields, reducer.keyFieldsAfterLoop))
         return true;
-    // Code that reads no value may count, or may only pick the last key. Picking makes no new line.
+    // Code that only picks one record of its group makes no new line when the groups grow.
     const std::optional<OutputChange> change = changeOfLines(inspection.run, regrouped, inspection.progress);
     return change && change->gained;
 }
