@@ -58,16 +58,18 @@ bool failsOnceCombining(const Run& run) {
     return run.failure() && run.stage(Stage::Combine).reached() && !run.failure()->error.place().jobKey.empty();
 }
 
-/// `batching` is nothing for the job as it is.
+/// `when` says how `combined` was run, and is empty for the job as it is.
 std::optional<Fault> combinerFault(const Inspection& inspection, const Run& plain, const Run& combined,
-                                   const std::optional<Batching>& batching) {
-    const QString when = batching ? batchingText(*batching) : Tr::tr("With it");
+                                   QString when) {
+    const bool hidden = !when.isEmpty();
+    if (!hidden)
+        when = Tr::tr("With it");
     Finding finding{.id = "combiner-changes-result", .title = Tr::tr("The combiner changes the result")};
     if (plain.failure()) {
         finding.records = {emittedRecordOf(inspection.records, *plain.failure())};
         finding.effect = fill(Tr::tr("Without the combiner the job fails: %1"), plain.failure()->error.cause());
     } else if (combined.failure()) {
-        finding.severity = batching ? Severity::Warning : Severity::Error;
+        finding.severity = hidden ? Severity::Warning : Severity::Error;
         finding.records = {emittedRecordOf(inspection.records, *combined.failure())};
         finding.effect = fill(Tr::tr("Without the combiner the job runs. %1, it fails: %2"), when,
                               combined.failure()->error.cause());
@@ -82,11 +84,11 @@ std::optional<Fault> combinerFault(const Inspection& inspection, const Run& plai
     finding.message = fill(Tr::tr("Hadoop may run a combiner never, once or several times, on any share of a "
                                   "key's records. For %1 that changes the result."),
                            inspection.keyOf(finding.records.front()));
-    if (batching)
+    if (hidden)
         finding.effect = fill(Tr::tr("Nothing shows now. %1"), finding.effect);
     return Fault{.finding = finding,
                  .kind = CombinerChangesResult{},
-                 .shownByBatching = batching,
+
                  .stopsJob = finding.severity == Severity::Error};
 }
 
@@ -102,7 +104,7 @@ CheckResult checkCombiner(Inspection& inspection) {
     // Ties are shuffled anew among combined records, so any difference could be that of their order.
     if (inspection.tiesMatter && inspection.facts.ties > 1 && !given.failure())
         return {};
-    if (std::optional<Fault> fault = combinerFault(inspection, plain, given, std::nullopt))
+    if (std::optional<Fault> fault = combinerFault(inspection, plain, given, {}))
         return {std::move(fault)};
 
     std::size_t agreeing = 0;
@@ -119,9 +121,20 @@ CheckResult checkCombiner(Inspection& inspection) {
         const Run uncombined = inspection.tiesMatter ? runWith(false) : plain;
         if (uncombined.failure() || (combined.failure() && !failsOnceCombining(combined)))
             continue;
-        if (std::optional<Fault> fault = combinerFault(inspection, uncombined, combined, batching))
+        if (std::optional<Fault> fault =
+                combinerFault(inspection, uncombined, combined, batchingText(batching))) {
+            fault->shownByBatching = batching;
             return {std::move(fault)};
+        }
         ++agreeing;
+    }
+    // A short input has too few spills for a second run. This partitions anew, so groups must stay whole.
+    if (!inspection.groupsSplit && !inspection.tiesMatter) {
+        const Run twice = given.logic()->rerun({.combinesAgain = true}, inspection.progress);
+        if (!twice.failure())
+            if (std::optional<Fault> fault =
+                    combinerFault(inspection, plain, twice, Tr::tr("With the combiner run twice")))
+                return {std::move(fault)};
     }
     if (agreeing == 0)
         return {};

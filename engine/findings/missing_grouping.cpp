@@ -60,7 +60,8 @@ bool summarisesEachKey(const Inspection& inspection, const Run& regrouped) {
     if (!inspection.isCode(Stage::Reduce))
         return isSubset(inspection.facts.sortFields, reducer.fieldsBesideTotals);
     const bool readsValues = !isSubset(reducer.orderSensitiveFields, namesOf(inspection.records.key));
-    if (regrouped.output().lineCount() > regrouped.calls().count() || !linesNameTheirKeys(inspection, !readsValues))
+    if (regrouped.output().lineCount() > regrouped.calls().count() ||
+        !linesNameTheirKeys(inspection, !readsValues))
         return false;
     if (readsValues && isSubset(inspection.facts.sortFields, reducer.keyFieldsAfterLoop))
         return true;

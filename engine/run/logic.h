@@ -58,6 +58,8 @@ struct Variation {
     std::optional<std::size_t> mapTasks;
     std::optional<std::size_t> spill; ///< The records in each spill.
     bool combines = true;             ///< Whether the combiner runs, if there is one.
+    /// Gives the combiner its own output, all at once. The new run's records are those, and belong to no row.
+    bool combinesAgain = false;
     /// Rounds the doubles of the values a little, so that their sums are the same in any order.
     bool exactSums = false;
 };

@@ -114,6 +114,16 @@ public:
         if (!variation.combines)
             job.combine = {};
         Trace reused = trace_;
+        if (variation.combinesAgain) {
+            const Records& combined = *trace_.reducerRecords();
+            // Putting them all in the first row puts them in one map task.
+            reused.records = std::make_shared<Records>(Records{.key = combined.key,
+                                                               .value = combined.value,
+                                                               .size = combined.size,
+                                                               .rowsMapped = trace_.records->rowsMapped,
+                                                               .rows = Buffer<RowId>(combined.size)});
+            reused.partitions = nullptr;
+        }
         if (variation.exactSums) {
             reused.records = withExactSums(*trace_.records, progress);
             reused.combining = nullptr;

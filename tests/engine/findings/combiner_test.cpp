@@ -40,6 +40,12 @@ TEST(CombinerFinding, ACountIsWrongOnlyWhenItRunsTwice) {
     EXPECT_EQ(outputOf(fixed(finding)), "a 6\n");
 }
 
+TEST(CombinerFinding, ACountIsFoundOnAnInputTooShortForThreeSpills) {
+    const std::string data = "a,1\nb,1\na,1\n";
+    EXPECT_THAT(faultsOf(combining("columns = ['count()']", "sum(n)", data)), ElementsAre(combinerId));
+    EXPECT_THAT(faultsOf(combining("columns = ['sum(n)']", "sum(n)", data)), IsEmpty());
+}
+
 TEST(CombinerFinding, AFirstValueThatHappensToBeTheLargestIsFound) {
     const Job job = combining("java = 'for (Value v : values) { write(key, v.n); break; }'", "max(n)");
     ASSERT_EQ(outputOf(job), "a 9\nb 5\n");

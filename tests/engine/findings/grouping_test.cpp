@@ -66,11 +66,14 @@ TEST(MissingGrouping, SparesACountForEachWholeKey) {
     EXPECT_THAT(faultsOf(job), ElementsAre("missing-grouping"));
 
     const std::string count = "int n = 0; for (Value v : values) n++; ";
-    for (const std::string& code : {count + "write(key.year, key.temp, n);", "String name = key.year + \":\" + key.temp; " + count + "write(name, n);"}) {
-    job.reduce = {.rule = ReduceByJava{.code = code}};
-    EXPECT_THAT(faultsOf(job), IsEmpty());
+    for (const std::string& code :
+         {count + "write(key.year, key.temp, n);",
+          "String name = key.year + \":\" + key.temp; " + count + "write(name, n);"}) {
+        job.reduce = {.rule = ReduceByJava{.code = code}};
+        EXPECT_THAT(faultsOf(job), IsEmpty());
     }
-    for (const char* write : {"write(key.year, n);", "write(key.year, key.temp);", "write(key.year, first, key.temp);", "write(key.year, key.temp - first);"}) {
+    for (const char* write : {"write(key.year, n);", "write(key.year, key.temp);",
+                              "write(key.year, first, key.temp);", "write(key.year, key.temp - first);"}) {
         job.reduce = {.rule = ReduceByJava{.code = "int first = key.temp; " + count + write}};
         EXPECT_THAT(faultsOf(job), ElementsAre("missing-grouping"));
     }
