@@ -34,7 +34,7 @@ GuessedSettings guessedSettings(const JobOptions& options, const Trace& trace) {
 }
 
 /// Warnings name settings as the job file does. Someone who sorts a data file needs the options.
-QString withOptions(QString cause) {
+QString withOptions(const QString& cause) {
     QStringList options;
     for (const auto& [key, option] : {std::pair("input.header", "--header, --no-header"),
                                       {"input.skip", "--skip"},

@@ -27,7 +27,7 @@ TEST_F(Verbs, InitPrintsTheJobThatRunGuesses) {
 }
 
 TEST_F(Verbs, AWrongCallGivesTwo) {
-    for (const QString call : {"", "shuffle", "run", "run job.toml --reducers 0", "run job.toml --to x.xls",
+    for (const QString call : {"", "shuffle", "run", "run job.toml --reducers -1", "run job.toml --to x.xls",
                                "run job.toml --to a.csv --output b", "run data.csv --sort tmep",
                                "run data.csv --skip -1", "run data.csv --sort ,"}) {
         const Outcome outcome = runCli(folder, call.split(' ', Qt::SkipEmptyParts));

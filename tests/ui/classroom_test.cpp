@@ -83,7 +83,7 @@ TEST_F(InClass, PredictAsksTellsAndScores) {
     EXPECT_THAT(textOf("card"), HasSubstr("Not quite"));
     EXPECT_THAT(textOf("card"), HasSubstr("score 1 of 2"));
     click("Next stage");
-    EXPECT_THAT(textOf("card"), HasSubstr("Which key sorts first in reducer 0?"));
+    EXPECT_THAT(textOf("card"), HasSubstr("Which key sorts first for reducer 0?"));
 }
 
 TEST_F(InClass, PresentingWorksFromAClicker) {

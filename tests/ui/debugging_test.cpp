@@ -37,7 +37,7 @@ protected:
 
 TEST_F(Debugging, EveryFormTurnsIntoJavaAndBack) {
     EXPECT_THAT(textOf("findings"), HasSubstr("✓"));
-    for (const Stage stage : std::span(ruleStages).subspan(1)) {
+    for (const Stage stage : {Stage::Map, Stage::Partition, Stage::Sort, Stage::Group, Stage::Reduce}) {
         clickRule(stage);
         EXPECT_FALSE(window.isWindowModified());
         click("Edit as Java");

@@ -52,7 +52,7 @@ TEST_F(Window, TheScrubberSeeks) {
 
 TEST_F(Window, ClickingARecordInAnyColumnExplainsIt) {
     press(Qt::Key_End);
-    for (const Stage stage : ruleStages) {
+    for (const Stage stage : StageRange().in(*window.session().run())) {
         press(Qt::Key_Escape);
         clickRecord(stage, 5);
         for (const char* part : {"Why is (1991, -3) here?", "\"-003\" → -3", "1991 % 2 = 1", "-3 < 18",
@@ -84,7 +84,7 @@ TEST_F(Window, AFoundRecordComesIntoViewInEveryColumn) {
     type("NEEDLE");
     ASSERT_TRUE(QTest::qWaitFor([&] { return window.session().selection().current().has_value(); }));
     EXPECT_EQ(window.session().selection().current()->row, 50'000U);
-    for (const Stage stage : ruleStages)
+    for (const Stage stage : StageRange().in(*window.session().run()))
         EXPECT_TRUE(window.flow().viewport()->rect().contains(
             window.flow().chipRect(stage, *window.session().selection().current()).center()));
 }

@@ -14,7 +14,7 @@
 namespace shufflescope {
 namespace {
 
-constexpr StageRange comparedStages{Stage::Partition, Stage::Reduce};
+constexpr StageRange comparedStages{.reducersOnly = true};
 
 QLabel* sideBadge(Side side) {
     QLabel* badge = headingLabel(side == Side::A ? "A" : "B");

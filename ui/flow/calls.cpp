@@ -179,7 +179,7 @@ void paintGroups(QPainter& painter, const Scene& scene, const Pane& pane) {
         const Fate fate = fateOf(scene, call, nth);
         const ChipLook plain = fate.unread ? ChipLook::Faded : ChipLook::Filled;
         paintRecordChip(painter, scene, groupedChip(chip), occupant,
-                        std::ranges::count(lit, occupant) > 0 ? ChipLook::Focused : plain);
+                        scene.lights(lit, occupant) ? ChipLook::Focused : plain);
         const QRectF tag(chip.right() - tagWidth - 3, chip.top(), tagWidth, chip.height());
         if (nth == 0 && scene.changes && scene.changes->openers[call]) {
             paintChangeTag(painter, scene, tag, fate.tag);

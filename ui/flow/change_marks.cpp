@@ -42,8 +42,10 @@ void paintLineChange(QPainter& painter, const Scene& scene, Range lines, QRectF&
 }
 
 void paintRecordChanges(QPainter& painter, const Scene& scene) {
+    const Stage marked =
+        scene.layout.shows(Stage::Partition) || scene.run.has(Stage::Combine) ? Stage::Partition : Stage::Copy;
     for (const Pane& pane : scene.layout.panes()) {
-        const Range rows = scene.changes && pane.stage == Stage::Partition ? pane.visibleRows() : Range();
+        const Range rows = scene.changes && pane.stage == marked ? pane.visibleRows() : Range();
         for (std::size_t row = rows.begin; row < rows.end; ++row) {
             const Selection record = scene.run.occupantOf(pane.stage, row);
             if (scene.changes->records[*record.record] == RecordChange::None ||

@@ -1,6 +1,7 @@
 #include "ui/flow/chips.h"
 
 #include "engine/base/text.h"
+#include "engine/run/queries/runs.h"
 #include "ui/flow/draw.h"
 
 #include <algorithm>
@@ -30,7 +31,7 @@ void paintLineChip(QPainter& painter, const Scene& scene, const Pane& pane, cons
     const InputRows& input = scene.run.input();
     const bool bad = input.isBad(line.row);
     const QColor colour = bad ? theme.bad : scene.colourOf(line);
-    drawBox(painter, rect, bad ? theme.tint(theme.bad) : theme.surface,
+    drawBox(painter, rect, bad ? theme.tint(theme.bad) : theme.background,
             focused ? QPen(colour, 2) : QPen(Qt::NoPen));
 
     QRectF rest = rect.adjusted(6, 0, -5, 0);
@@ -98,6 +99,15 @@ void paintRecordChip(QPainter& painter, const Scene& scene, const QRectF& rect, 
         !value.isEmpty() && room.width() > 20)
         rest.setRight(rest.right() - 6 - drawText(painter, room, value, font, theme.muted, Qt::AlignRight));
     drawText(painter, rest, key, font, faded ? theme.muted : theme.text, Qt::AlignRight);
+}
+
+void paintToken(QPainter& painter, const Scene& scene, const QRectF& rect, const Selection& record,
+                ChipLook look) {
+    const QColor colour = scene.colourOf(record);
+    drawBox(painter, rect, scene.theme.tint(colour),
+            look == ChipLook::Focused ? QPen(colour, 2) : QPen(Qt::NoPen));
+    drawText(painter, rect, u'm' + QString::number(mapTaskOf(scene.run, *record.record)), codeFont(11),
+             scene.theme.text, Qt::AlignHCenter);
 }
 
 void paintPlaceholder(QPainter& painter, const Scene& scene, const QRectF& rect) {

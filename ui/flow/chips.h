@@ -14,6 +14,10 @@ void paintLineChip(QPainter& painter, const Scene& scene, const Pane& pane, cons
 void paintRecordChip(QPainter& painter, const Scene& scene, const QRectF& rect, const Selection& record,
                      ChipLook look);
 
+/// A record that has been copied, as no more than its colour and the map task that it came from.
+void paintToken(QPainter& painter, const Scene& scene, const QRectF& rect, const Selection& record,
+                ChipLook look);
+
 /// The place that a record will take.
 void paintPlaceholder(QPainter& painter, const Scene& scene, const QRectF& rect);
 

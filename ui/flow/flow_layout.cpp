@@ -1,5 +1,7 @@
 #include "ui/flow/flow_layout.h"
 
+#include "engine/run/queries/runs.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -13,6 +15,8 @@ constexpr double laneChrome = FlowLayout::laneHeader + laneFooter + laneGap;
 constexpr double tightPitch = 23;
 constexpr double roomyPitch = 31;
 constexpr double barWidth = 8;
+/// Added to the gap in which records cross from map tasks to reducers.
+constexpr double crossing = 52;
 
 double offsetOf(const ScrollOffsets& offsets, Track track) {
     const auto found = offsets.find(track);
@@ -20,8 +24,8 @@ double offsetOf(const ScrollOffsets& offsets, Track track) {
 }
 
 /// Rows spread out to fill the height while they are few, and scroll once they are many.
-double pitchFor(double height, std::size_t rows) {
-    const double fitting = height / real(std::max<std::size_t>(rows, 1));
+double pitchFor(double height, double rows) {
+    const double fitting = height / std::max(rows, 1.0);
     return fitting < 19 ? tightPitch : std::min(fitting, roomyPitch);
 }
 
@@ -43,6 +47,31 @@ std::size_t rowsOf(std::span<const StageView> side, std::size_t lane) {
     return most;
 }
 
+/// None if the runs are too many to find at every paint.
+std::vector<std::size_t> breaksOf(const Run& run, const StageView& stage, std::size_t lane) {
+    constexpr std::size_t mostNamed = 32;
+    std::vector<std::size_t> breaks;
+    if (stage.laneKind != LaneKind::MapTask)
+        return breaks;
+    const Range rows = stage.lane(lane);
+    for (std::size_t row = rows.begin;
+         row < rows.end && (row = runAround(run, stage.kind, row).end) < rows.end;) {
+        if (breaks.size() == mostNamed)
+            return {};
+        breaks.push_back(row);
+    }
+    return breaks;
+}
+
+/// The height of a lane's longest column, in rows.
+double slotsOf(const Run& run, std::span<const StageView> side, std::size_t lane) {
+    double most = 0;
+    for (const StageView& stage : side)
+        most = std::max(most, real(stage.lane(lane).size()) +
+                                  FlowLayout::runHeading * real(breaksOf(run, stage, lane).size()));
+    return most;
+}
+
 Track trackOf(std::span<const StageView> side, const StageView& stage, std::size_t lane) {
     return {std::ranges::find(side, stage.order, &StageView::order)->kind, lane};
 }
@@ -52,19 +81,31 @@ Track trackOf(std::span<const StageView> side, const StageView& stage, std::size
 std::vector<Stage> StageRange::in(const Run& run) const {
     std::vector<Stage> kinds;
     for (const StageView& stage : run.stages())
-        if (contains(stage.kind))
+        if (contains(stage.kind) &&
+            !(reducersOnly && run.has(Stage::Reduce) && stage.laneKind == LaneKind::MapTask))
             kinds.push_back(stage.kind);
-    return kinds;
+    // A job that has none of them, such as one without reducers, is shown whole.
+    return kinds.empty() ? StageRange().in(run) : kinds;
+}
+
+double Pane::slotOf(std::size_t row) const {
+    const auto above = static_cast<double>(std::ranges::upper_bound(breaks, row) - breaks.begin());
+    return real(row - rows.begin) + FlowLayout::runHeading * above;
+}
+
+std::size_t Pane::rowAt(double y) const {
+    const double slot = offset + (y - rect.top()) / pitch;
+    return firstWhere(rows, [&](std::size_t row) { return slotOf(row) + 1 > slot; });
 }
 
 Range Pane::visibleRows() const {
-    return {rows.begin + static_cast<std::size_t>(offset),
-            std::min(rows.end, rows.begin + static_cast<std::size_t>(std::ceil(offset + capacity())))};
+    return {rowAt(rect.top()),
+            firstWhere(rows, [&](std::size_t row) { return slotOf(row) >= offset + capacity(); })};
 }
 
 QRectF Pane::chip(std::size_t row) const {
     const double gap = pitch > 26 ? 6 : 4;
-    const double top = std::clamp((real(row - rows.begin) - offset) * pitch, -2 * pitch, rect.height() + pitch);
+    const double top = std::clamp((slotOf(row) - offset) * pitch, -2 * pitch, rect.height() + pitch);
     return {rect.left(), rect.top() + top + gap / 2, rect.width(), pitch - gap};
 }
 
@@ -84,22 +125,26 @@ FlowLayout::FlowLayout(const ShownRun& run, QSizeF size, const ScrollOffsets& of
     : size_(size), stages_(stages.in(run)) {
     placeColumns(run);
     for (const std::span<const StageView> side : sidesOf(run)) {
-        if (side.front().laneKind == LaneKind::MapTask)
+        if (side.back().kind == Stage::Map)
             placeBare(side, offsets);
         else if (side.front().reached() &&
                  std::ranges::any_of(side, [this](const StageView& stage) { return shows(stage.kind); }))
-            placeLanes(side, offsets);
+            placeLanes(run, side, offsets);
     }
 }
 
 double FlowLayout::minimumWidth(const Run& run, StageRange stages) {
-    return 150 * real(stages.in(run).size());
+    double width = 0;
+    for (const Stage stage : stages.in(run))
+        width += traitsOf(stage).look() == Look::Tokens ? 90 : 150;
+    return width;
 }
 
 double FlowLayout::fillingZoom(const ShownRun& run, QSizeF size, StageRange stages) {
     const std::size_t rows =
         run.stage(Stage::Partition).reached() ? std::max(run.input().count(), run.records().size) : 12;
-    const double height = std::min(560.0, headerHeight + laneChrome * real(run.reducers()) + 21 * real(rows));
+    const double height = std::min(
+        560.0, headerHeight + laneChrome * real(std::max(run.reducers(), run.mapTasks())) + 21 * real(rows));
     const double width = minimumWidth(run, stages) * (run.typicalRecordLength > 9 ? 1.47 : 1.28) + 2 * margin;
     return std::min({size.width() / width, size.height() / height, 3.0});
 }
@@ -108,7 +153,8 @@ void FlowLayout::placeColumns(const ShownRun& run) {
     const double count = real(stages_.size());
     // Long records take room from the gaps that the links cross. So does a flow with little width to a stage.
     const bool wide = run.typicalRecordLength > 13;
-    const bool cramped = size_.width() < 180 * count && stages_.size() < run.stages().size();
+    const bool crosses = stages_.front() < Stage::Copy && std::ranges::count(stages_, Stage::Copy) > 0;
+    const bool cramped = size_.width() < 180 * count && (crosses || stages_.size() < run.stages().size());
     const auto weightOf = [&](Stage stage) {
         const ColumnWidths widths = traitsOf(stage).widths();
         if (wide)
@@ -116,13 +162,15 @@ void FlowLayout::placeColumns(const ShownRun& run) {
         return cramped ? widths.cramped : widths.usual;
     };
     const double widestGap = wide ? 30 : 62;
-    const double gap = cramped ? 15 : std::clamp((size_.width() * 6 / count - 760) / 10, 22.0, widestGap);
+    const double gap =
+        cramped && !crosses ? 15 : std::clamp((size_.width() * 6 / count - 760) / 10, 22.0, widestGap);
     double total = 0;
     for (const Stage stage : stages_)
         total += weightOf(stage);
-    const double unit = (size_.width() - 2 * margin - (count - 1) * gap) / total;
+    const double unit = (size_.width() - 2 * margin - (count - 1) * gap - (crosses ? crossing : 0)) / total;
     double left = margin;
     for (const Stage stage : stages_) {
+        left += crosses && stage == Stage::Copy ? crossing : 0;
         columns_[stage] = QRectF(std::round(left), headerHeight, std::round(weightOf(stage) * unit),
                                  std::max(60.0, size_.height() - headerHeight - 6));
         left += weightOf(stage) * unit + gap;
@@ -135,11 +183,16 @@ const QRectF& FlowLayout::column(Stage stage) const {
 }
 
 QRectF FlowLayout::ruleBox(Stage stage) const {
-    return {column(stage).left(), 37, column(stage).width(), 28};
+    const QRectF box(column(stage).left(), 37, column(stage).width(), 28);
+    return stage == Stage::Copy && stages_.front() != stage ? box.adjusted(-crossing - 8, 0, 0, 0) : box;
 }
 
-/// The columns of a side that has one lane, which needs no box.
+/// The only map task. Its box goes on around the columns that stand level with the reducers.
 void FlowLayout::placeBare(std::span<const StageView> side, const ScrollOffsets& offsets) {
+    if (stages_.front() < Stage::Group && side.front().reached())
+        lanes_.push_back({LaneKind::MapTask, 0,
+                          column(Stage::Input).united(column(Stage::Sort)).adjusted(-14, -4, 14, 4),
+                          rowsOf(side, 0), false});
     for (const StageView& stage : side) {
         const QRectF rect = column(stage.kind).adjusted(0, laneHeader, 0, -laneFooter);
         addPane({stage.kind,
@@ -147,19 +200,31 @@ void FlowLayout::placeBare(std::span<const StageView> side, const ScrollOffsets&
                  Track::lanesFrom(side.front().kind),
                  rect,
                  stage.lane(0),
-                 pitchFor(rect.height(), rowsOf(side, 0))},
+                 pitchFor(rect.height(), real(rowsOf(side, 0)))},
                 offsets);
     }
 }
 
-void FlowLayout::placeLanes(std::span<const StageView> side, const ScrollOffsets& offsets) {
+void FlowLayout::placeLanes(const Run& run, std::span<const StageView> side, const ScrollOffsets& offsets) {
     const Track lanes = Track::lanesFrom(side.front().kind);
-    const QRectF area = column(side.front().kind).united(column(side.back().kind)).adjusted(-12, 0, 8, 0);
+    const double rightRoom = side.front().laneKind == LaneKind::MapTask ? 13 : 8;
+    const QRectF area = column(side.front().kind)
+                            .united(column(std::min(side.back().kind, stages_.back())))
+                            .adjusted(-12, 0, rightRoom, 0);
     const double height = area.height() + laneGap;
     const std::size_t laneCount = side.front().lanes();
-    const double pitch = pitchFor(height - real(laneCount) * laneChrome, side.front().size());
+    std::map<std::size_t, double> knownSlots;
+    const auto slots = [&](std::size_t lane) {
+        const auto [known, added] = knownSlots.try_emplace(lane);
+        return added ? known->second = slotsOf(run, side, lane) : known->second;
+    };
+    const double room = height - real(laneCount) * laneChrome;
+    double allSlots = 0;
+    for (std::size_t lane = 0; lane < laneCount && room > 0; ++lane)
+        allSlots += slots(lane);
+    const double pitch = pitchFor(room, allSlots);
     const auto need = [&](std::size_t lane, double mostRows) {
-        return laneChrome + std::min(real(rowsOf(side, lane)), mostRows) * pitch;
+        return laneChrome + std::min(slots(lane), mostRows) * pitch;
     };
     // As many lanes are shown as leave a few rows to each.
     const auto fitting = [&](std::size_t from, int direction) {
@@ -194,24 +259,41 @@ void FlowLayout::placeLanes(std::span<const StageView> side, const ScrollOffsets
     for (std::size_t lane = shown.begin; lane < shown.end; ++lane) {
         const QRectF rect(area.left(), top, area.width(), need(lane, mostRows) - laneGap);
         const double rowsHeight = rect.height() - laneHeader - laneFooter;
-        lanes_.push_back({side.front().laneKind, lane, rect, rowsOf(side, lane),
-                          real(rowsOf(side, lane)) > std::ceil(rowsHeight / pitch)});
+        addLane({side.front().laneKind, lane, rect, rowsOf(side, lane),
+                 slots(lane) > std::ceil(rowsHeight / pitch)},
+                side.front().kind);
         for (const StageView& stage : side)
             addPane({stage.kind,
                      trackOf(side, stage, lane),
                      lanes,
                      {column(stage.kind).left(), top + laneHeader, column(stage.kind).width(), rowsHeight},
                      stage.lane(lane),
-                     pitch},
+                     pitch,
+                     0,
+                     breaksOf(run, stage, lane)},
                     offsets);
         top = rect.bottom() + laneGap;
     }
 }
 
+/// A reducer starts after the sort. What stands level with it before that is the map task's.
+void FlowLayout::addLane(Lane lane, Stage first) {
+    if (first == Stage::Partition && stages_.front() < Stage::Group) {
+        const QRectF run(QPointF(lane.rect.left() + 4, lane.rect.top()),
+                         QPointF(column(Stage::Sort).right() + 8, lane.rect.bottom()));
+        const bool showsReducer = stages_.back() >= Stage::Group;
+        levelRuns_.push_back({PartitionId(lane.index), run, lane.rows, lane.scrolls});
+        if (!showsReducer)
+            return;
+        lane.rect.setLeft(std::max(column(Stage::Group).left() - 12, run.right() + 4));
+    }
+    lanes_.push_back(lane);
+}
+
 void FlowLayout::addPane(Pane pane, const ScrollOffsets& offsets) {
     if (!shows(pane.stage))
         return;
-    const double hidden = real(pane.rows.size()) - pane.capacity();
+    const double hidden = pane.slotOf(pane.rows.end) - pane.capacity();
     if (hidden > 0.01) {
         pane.offset = std::clamp(offsetOf(offsets, pane.track), 0.0, hidden);
         // Reduce lines up with Group, and leaves its side to the lanes' bar.
@@ -219,11 +301,11 @@ void FlowLayout::addPane(Pane pane, const ScrollOffsets& offsets) {
             scrollBars_.push_back({pane.track,
                                    pane.stage,
                                    {pane.rect.right() + 3, pane.rect.top(), barWidth, pane.rect.height()},
-                                   real(pane.rows.size()),
+                                   pane.slotOf(pane.rows.end),
                                    pane.capacity(),
                                    pane.offset});
     }
-    panes_.push_back(pane);
+    panes_.push_back(std::move(pane));
 }
 
 const Pane* FlowLayout::pane(Stage stage, std::size_t lane) const {
@@ -262,7 +344,7 @@ void scrollToShow(const ShownRun& run, QSizeF size, const Selection& selection, 
         const Pane* pane = position ? layout.paneHolding(stage, *position) : nullptr;
         if (!pane)
             continue;
-        const double row = real(*position - pane->rows.begin);
+        const double row = pane->slotOf(*position);
         const double nearest = std::min(row, std::max(pane->offset, row + 1 - pane->capacity()));
         // A jump lands in the middle, where the record's neighbours show too.
         offsets[pane->track] =

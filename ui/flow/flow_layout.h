@@ -18,6 +18,7 @@ inline double real(std::size_t number) {
 struct StageRange {
     Stage first = Stage::Input;
     Stage last = Stage::Reduce;
+    bool reducersOnly = false; ///< Leaves out the lanes of map tasks, if there are any others.
 
     bool contains(Stage stage) const { return first <= stage && stage <= last; }
     /// Those that the run has.
@@ -48,8 +49,14 @@ struct Pane {
     Range rows;
     double pitch = 0;
     double offset = 0;
+    std::vector<std::size_t>
+        breaks; ///< The rows that start another run, and have room above them for its name.
 
     double capacity() const { return rect.height() / pitch; }
+    /// How far down a row is, in rows, with the room for the names of runs.
+    double slotOf(std::size_t row) const;
+    /// The row at a height, or the end of the rows.
+    std::size_t rowAt(double y) const;
     Range visibleRows() const;
     /// The chip of a row, wherever it is. Far rows come back just beyond the pane, so painting never overflows.
     QRectF chip(std::size_t row) const;
@@ -60,6 +67,14 @@ struct Lane {
     std::size_t index;
     QRectF rect;
     std::size_t rows; ///< Of its longest column.
+    bool scrolls;
+};
+
+/// With one map task, what it partitions and sorts for a reducer. It stands level with that reducer's lane.
+struct LevelRun {
+    PartitionId reducer;
+    QRectF rect;
+    std::size_t rows;
     bool scrolls;
 };
 
@@ -82,6 +97,8 @@ class FlowLayout {
 public:
     static constexpr double headerHeight = 76;
     static constexpr double laneHeader = 23;
+    /// The room for the name of a run, in rows.
+    static constexpr double runHeading = 0.65;
 
     FlowLayout(const ShownRun& run, QSizeF size, const ScrollOffsets& offsets, StageRange stages = {});
 
@@ -97,6 +114,7 @@ public:
     const QRectF& column(Stage stage) const;
     QRectF ruleBox(Stage stage) const;
     const std::vector<Lane>& lanes() const { return lanes_; }
+    const std::vector<LevelRun>& levelRuns() const { return levelRuns_; }
     const std::vector<Pane>& panes() const { return panes_; }
     const std::vector<ScrollBar>& scrollBars() const { return scrollBars_; }
 
@@ -108,13 +126,15 @@ public:
 private:
     void placeColumns(const ShownRun& run);
     void placeBare(std::span<const StageView> side, const ScrollOffsets& offsets);
-    void placeLanes(std::span<const StageView> side, const ScrollOffsets& offsets);
+    void placeLanes(const Run& run, std::span<const StageView> side, const ScrollOffsets& offsets);
+    void addLane(Lane lane, Stage first);
     void addPane(Pane pane, const ScrollOffsets& offsets);
 
     QSizeF size_;
     std::vector<Stage> stages_;
     std::map<Stage, QRectF> columns_;
     std::vector<Lane> lanes_;
+    std::vector<LevelRun> levelRuns_;
     std::vector<Pane> panes_;
     std::vector<ScrollBar> scrollBars_;
 };

@@ -1,10 +1,9 @@
 #include "engine/base/text.h"
-#include "engine/run/queries/calls.h"
-#include "engine/run/words/run_text.h"
 #include "ui/flow/calls.h"
 #include "ui/flow/change_marks.h"
 #include "ui/flow/chips.h"
 #include "ui/flow/draw.h"
+#include "ui/flow/lanes.h"
 #include "ui/flow/links.h"
 #include "ui/flow/overview.h"
 
@@ -45,65 +44,16 @@ void paintHeader(QPainter& painter, const Scene& scene, Stage stage) {
     painter.drawPolygon(QPolygonF({tip, tip + QPointF(-3.5, -5), tip + QPointF(3.5, -5)}));
 }
 
-/// What the reducer wrote after its last call, at the right end of `room`.
-void paintCleanup(QPainter& painter, const Scene& scene, PartitionId reducer, QRectF room) {
-    const Run& run = scene.run;
-    const Range lines = run.output().cleanupLines(reducer);
-    if (lines.empty())
-        return;
-    const std::size_t needed = run.output().stepsBefore(CallId(run.calls().calls(reducer).end));
-    if (scene.taken(Stage::Reduce) < std::max<std::size_t>(needed, 1) &&
-        scene.step < scene.run.timeline().last())
-        return;
-    const QFont font = codeFont(12, QFont::Bold);
-    const QStringList texts = outputText(run, {lines.begin, std::min(lines.end, lines.begin + 8)});
-    QString text = "cleanup() → " + texts.front();
-    qsizetype shown = 1;
-    for (; shown < texts.size() && textWidth(text + "  → " + texts[shown], font) < room.width() - 120; ++shown)
-        text += "  → " + texts[shown];
-    if (const std::size_t hidden = lines.size() - static_cast<std::size_t>(shown); hidden > 0)
-        room.setRight(room.right() - 6 -
-                      drawText(painter, room, fill(Tr::tr("+%1 more"), grouped(hidden)), uiFont(11),
-                               scene.theme.muted, Qt::AlignRight));
-    paintLineChange(painter, scene, {lines.begin, lines.begin + static_cast<std::size_t>(shown)}, room);
-    drawText(painter, room, text, font, scene.theme.text, Qt::AlignRight);
-}
-
-void paintLane(QPainter& painter, const Scene& scene, const Lane& lane) {
-    const Theme& theme = scene.theme;
-    const PartitionId reducer(lane.index);
-    drawBox(painter, lane.rect, theme.surface, Qt::NoPen, 9);
-    QRectF heading(lane.rect.left() + 12, lane.rect.top() + 2, lane.rect.width() - 22,
-                   FlowLayout::laneHeader - 2);
-    const bool showsOutput = scene.layout.shows(Stage::Reduce);
-    if (showsOutput)
-        heading.setRight(
-            heading.right() - 14 -
-            drawText(painter, heading, partName(reducer), codeFont(11), theme.muted, Qt::AlignRight));
-    heading.setLeft(heading.left() + 10 +
-                    drawText(painter, heading, fill(Tr::tr("reducer %1"), lane.index),
-                             uiFont(12, QFont::DemiBold), theme.muted));
-    QString note;
-    if (lane.rows == 0 && !scene.run.failure())
-        note = scene.run.output().partLines(reducer).empty()
-                   ? Tr::tr("gets no records, and writes an empty part file")
-                   : Tr::tr("gets no records");
-    else if (lane.scrolls)
-        note = counted(lane.rows, Tr::tr("1 record"), Tr::tr("%1 records"));
-    heading.setLeft(heading.left() + 10 + drawText(painter, heading, note, uiFont(11), theme.muted));
-    if (showsOutput)
-        paintCleanup(painter, scene, reducer, heading);
-}
-
 void paintLines(QPainter& painter, const Scene& scene, const Pane& pane) {
     const Range rows = pane.visibleRows();
     const std::vector<Selection> lit = scene.lit();
     for (std::size_t row = rows.begin; row < rows.end; ++row)
         paintLineChip(painter, scene, pane, scene.run.occupantOf(pane.stage, row),
-                      std::ranges::count(lit, row, &Selection::row) > 0);
+                      scene.lightsRow(lit, RowId(row)));
 }
 
 void paintChips(QPainter& painter, const Scene& scene, const Pane& pane) {
+    const auto paint = traitsOf(pane.stage).look() == Look::Tokens ? paintToken : paintRecordChip;
     const Range rows = pane.visibleRows();
     const std::vector<Selection> lit = scene.lit();
     for (std::size_t row = rows.begin; row < rows.end; ++row) {
@@ -111,8 +61,8 @@ void paintChips(QPainter& painter, const Scene& scene, const Pane& pane) {
         if (!scene.hasArrived(pane.stage, row) || scene.isArriving(pane.stage, row))
             paintPlaceholder(painter, scene, pane.chip(row));
         else
-            paintRecordChip(painter, scene, scene.chip(pane, row, occupant), occupant,
-                            std::ranges::count(lit, occupant) > 0 ? ChipLook::Focused : ChipLook::Filled);
+            paint(painter, scene, scene.chip(pane, row, occupant), occupant,
+                  scene.lights(lit, occupant) ? ChipLook::Focused : ChipLook::Filled);
     }
 }
 
@@ -136,8 +86,7 @@ void paintFlow(QPainter& painter, const Scene& scene) {
     painter.fillRect(QRectF({}, scene.layout.size()), scene.theme.background);
     for (const Stage stage : scene.layout.stages())
         paintHeader(painter, scene, stage);
-    for (const Lane& lane : scene.layout.lanes())
-        paintLane(painter, scene, lane);
+    paintLanes(painter, scene);
     paintLinks(painter, scene);
     for (const Pane& pane : scene.layout.panes())
         paintPane(painter, scene, pane);

@@ -121,7 +121,11 @@ void FlowView::showChanges(std::shared_ptr<const Changes> changes) {
 
 double FlowView::scale() const {
     const bool whole = stages_.in(*run_).size() == run_->stages().size();
-    return zoom_ * (whole && !filling_ ? std::clamp(viewport()->width() / 1230.0, 0.83, 1.0) : 1);
+    return zoom_ * (whole && !filling_
+                        ? std::clamp(viewport()->width() /
+                                         std::max(1230.0, FlowLayout::minimumWidth(*run_, stages_) + 60),
+                                     0.83, 1.0)
+                        : 1);
 }
 
 QSizeF FlowView::flowSize() const {
@@ -271,8 +275,7 @@ std::optional<std::pair<Stage, Selection>> FlowView::recordAt(QPointF viewportPo
     const Pane* pane = layout.paneAt(point);
     if (!pane)
         return std::nullopt;
-    std::size_t row = pane->rows.begin +
-                      static_cast<std::size_t>(pane->offset + (point.y() - pane->rect.top()) / pane->pitch);
+    std::size_t row = pane->rowAt(point.y());
     if (row >= pane->rows.end)
         return std::nullopt;
     // A card stands for the record that opened it, unless it has read the one beside the pointer.
@@ -288,10 +291,11 @@ std::optional<std::pair<Stage, Selection>> FlowView::recordAt(QPointF viewportPo
 }
 
 void FlowView::moveSelection(int rows) {
-    activeColumn_ = std::clamp(activeColumn_, stages_.first, stages_.last);
+    const std::vector<Stage> shown = stages_.in(*run_);
+    activeColumn_ = std::clamp(activeColumn_, shown.front(), shown.back());
     const std::optional<Position> from =
         selection_ ? run_->positionIn(activeColumn_, *selection_) : std::nullopt;
-    activeColumn_ = from ? activeColumn_ : stages_.first;
+    activeColumn_ = from ? activeColumn_ : shown.front();
     if (const std::size_t row = from ? *from + rows : 0; row < run_->stage(activeColumn_).size())
         session_.selection().select(run_->occupantOf(activeColumn_, row));
 }

@@ -38,24 +38,48 @@ bool reachesReducer(const Scene& scene, std::size_t position) {
            stepsTakenBy(scene.run, call, scene.taken(Stage::Reduce));
 }
 
-void paintLinksTo(QPainter& painter, const Scene& scene, Stage stage, std::size_t position, bool focused) {
+void paintLink(QPainter& painter, const Scene& scene, Stage stage, std::size_t position, std::size_t parent,
+               bool focused) {
     const std::optional<Anchor> to = anchorOf(scene, stage, position);
     if (!to || (traitsOf(stage).look() == Look::Calls && !reachesReducer(scene, position)))
         return;
+    const std::optional<Anchor> from = anchorOf(scene, scene.run.before(stage)->kind, parent);
+    if (!from || !(focused || (from->inView && to->inView)))
+        return;
     QColor colour = scene.colourOf(scene.run.occupantOf(stage, position));
     colour.setAlphaF(focused ? 1.0F : 0.33F);
-    const Range parents = scene.run.parentsOf(stage, Position(position));
-    for (std::size_t parent = parents.begin; parent < parents.end; ++parent) {
-        const std::optional<Anchor> from = anchorOf(scene, scene.run.before(stage)->kind, parent);
-        if (!from || !(focused || (from->inView && to->inView)))
-            continue;
-        const QPointF start(from->chip.right(), from->chip.center().y());
-        const QPointF end(to->chip.left(), to->chip.center().y());
-        const double middle = (start.x() + end.x()) / 2;
-        QPainterPath path(start);
-        path.cubicTo({middle, start.y()}, {middle, end.y()}, end);
-        painter.strokePath(path, QPen(colour, focused ? 2.4 : 1.3));
+    const QPointF start(from->chip.right(), from->chip.center().y());
+    const QPointF end(to->chip.left(), to->chip.center().y());
+    const double middle = (start.x() + end.x()) / 2;
+    QPainterPath path(start);
+    path.cubicTo({middle, start.y()}, {middle, end.y()}, end);
+    painter.strokePath(path, QPen(colour, focused ? 2.4 : 1.3));
+}
+
+/// Calls `visit` with the stage, the position and the parent of each link whose two ends are in view.
+template <class Visit>
+void forLinksInView(const Scene& scene, const Visit& visit) {
+    for (const Pane& pane : scene.layout.panes()) {
+        const Range rows = pane.stage == scene.layout.stages().front() ? Range() : pane.visibleRows();
+        for (std::size_t row = rows.begin; row < rows.end; ++row) {
+            const Range parents = scene.run.parentsOf(pane.stage, Position(row));
+            const Pane* from = scene.layout.paneHolding(scene.run.before(pane.stage)->kind, parents.begin);
+            const Range shown = from ? from->visibleRows() : Range();
+            for (std::size_t parent = std::max(parents.begin, shown.begin);
+                 parent < std::min(parents.end, shown.end); ++parent)
+                visit(pane.stage, row, parent);
+        }
     }
+}
+
+/// The other parents of a lit record that a combiner wrote, and the lines that they came from.
+void paintRelatives(QPainter& painter, const Scene& scene, std::span<const Selection> lit) {
+    forLinksInView(scene, [&](Stage stage, std::size_t row, std::size_t parent) {
+        const Stage before = scene.run.before(stage)->kind;
+        if (scene.lights(lit, scene.run.occupantOf(stage, row)) &&
+            (before == Stage::Input || scene.lights(lit, scene.run.occupantOf(before, parent))))
+            paintLink(painter, scene, stage, row, parent, true);
+    });
 }
 
 void paintMovingRecord(QPainter& painter, const Scene& scene, Stage stage, Position position, double done) {
@@ -69,6 +93,10 @@ void paintMovingRecord(QPainter& painter, const Scene& scene, Stage stage, Posit
     QRectF end = to->chip;
     if (const Look look = traitsOf(stage).look(); look == Look::Groups) {
         end = groupedChip(end);
+    } else if (look == Look::Tokens) {
+        end.setLeft(end.right() - start.width());
+    } else if (traitsOf(scene.run.before(stage)->kind).look() == Look::Tokens) {
+        start.setWidth(end.width());
     } else if (look == Look::Calls) {
         start = groupedChip(start);
         end.setSize(start.size());
@@ -83,16 +111,21 @@ void paintMovingRecord(QPainter& painter, const Scene& scene, Stage stage, Posit
 } // namespace
 
 void paintLinks(QPainter& painter, const Scene& scene) {
+    forLinksInView(scene, [&](Stage stage, std::size_t row, std::size_t parent) {
+        paintLink(painter, scene, stage, row, parent, false);
+    });
+    const std::vector<Selection> lit = scene.lit();
     const std::vector<Stage>& stages = scene.layout.stages();
-    for (const Pane& pane : scene.layout.panes()) {
-        const Range rows = pane.stage == stages.front() ? Range() : pane.visibleRows();
-        for (std::size_t row = rows.begin; row < rows.end; ++row)
-            paintLinksTo(painter, scene, pane.stage, row, false);
+    for (const Selection& record : lit) {
+        for (std::size_t column = 1; column < stages.size(); ++column) {
+            const std::optional<Position> parent = scene.run.positionIn(stages[column - 1], record);
+            const std::optional<Position> position = scene.run.positionIn(stages[column], record);
+            if (parent && position && scene.run.parentsOf(stages[column], *position).contains(*parent))
+                paintLink(painter, scene, stages[column], *position, *parent, true);
+        }
     }
-    for (const Selection& record : scene.lit())
-        for (std::size_t column = 1; column < stages.size(); ++column)
-            if (const std::optional<Position> position = scene.run.positionIn(stages[column], record))
-                paintLinksTo(painter, scene, stages[column], *position, true);
+    if (!lit.empty() && scene.run.has(Stage::Combine))
+        paintRelatives(painter, scene, lit);
 }
 
 void paintMoving(QPainter& painter, const Scene& scene) {

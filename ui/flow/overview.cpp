@@ -48,7 +48,7 @@ void paintRows(QPainter& painter, const Scene& scene, const ScrollBar& bar) {
 }
 
 /// Each band is as wide as its fullest lane, so that skew shows.
-void paintLanes(QPainter& painter, const Scene& scene, const ScrollBar& bar) {
+void paintLoads(QPainter& painter, const Scene& scene, const ScrollBar& bar) {
     const StageView& stage = scene.run.stage(bar.stage);
     const std::size_t bands = std::min(stage.lanes(), static_cast<std::size_t>(bar.rect.height() / bandHeight));
     std::vector<double> loads(bands);
@@ -70,7 +70,7 @@ void paintOverview(QPainter& painter, const Scene& scene, const ScrollBar& bar) 
     painter.setRenderHint(QPainter::Antialiasing, false);
     painter.fillRect(bar.rect, scene.theme.tint(scene.theme.line, 0.5));
     if (bar.track.isLanes())
-        paintLanes(painter, scene, bar);
+        paintLoads(painter, scene, bar);
     else
         paintRows(painter, scene, bar);
     painter.setRenderHint(QPainter::Antialiasing);

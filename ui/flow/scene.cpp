@@ -13,11 +13,30 @@ std::vector<Selection> Scene::lit() const {
     std::vector<Selection> records;
     // Marks can be ahead of the run for a moment, or left from the one before.
     for (const RecordId record : marked)
-        if (record < run.records().size)
+        if (record < run.recordCount())
             records.push_back(run.selectionOf(record));
     if (const std::optional<Selection> focused = focus())
         records.push_back(*focused);
     return records;
+}
+
+bool Scene::lights(std::span<const Selection> lit, const Selection& occupant) const {
+    return std::ranges::any_of(lit, [&](const Selection& one) {
+        return one.record && occupant.record ? run.areRelated(*one.record, *occupant.record) : one == occupant;
+    });
+}
+
+bool Scene::lightsRow(std::span<const Selection> lit, RowId row) const {
+    if (std::ranges::count(lit, row, &Selection::row) > 0)
+        return true;
+    // A line of very many records is judged by its first ones, so that painting stays quick.
+    constexpr std::size_t mostJudged = 100;
+    const Range emitted = run.has(Stage::Combine) ? run.records().recordsOf(row) : Range();
+    for (std::size_t record = emitted.begin; record < std::min(emitted.end, emitted.begin + mostJudged);
+         ++record)
+        if (lights(lit, {row, RecordId(record)}))
+            return true;
+    return false;
 }
 
 bool Scene::hasArrived(Stage stage, std::size_t row) const {

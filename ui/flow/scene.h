@@ -37,6 +37,9 @@ struct Scene {
     std::optional<Selection> focus() const;
     /// The focus and the marked records: those with an outline and a lit path.
     std::vector<Selection> lit() const;
+    /// Whether a record is one of `lit`, went into one in a combiner, or was made from one.
+    bool lights(std::span<const Selection> lit, const Selection& occupant) const;
+    bool lightsRow(std::span<const Selection> lit, RowId row) const;
     /// Whether the step has brought a row's occupant into that column.
     bool hasArrived(Stage stage, std::size_t row) const;
     /// Whether it is on its way there just now.

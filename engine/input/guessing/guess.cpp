@@ -225,6 +225,7 @@ void guessSortTypes(const Source& source, const ReadPlan& plan, Job& job, Progre
     refuseOpenDecimals(source, plan, job);
     std::vector<ColumnFacts> facts = guessTypes(source, plan, job.input, progress);
     std::vector<Distinct> distinct;
+    distinct.reserve(job.input.fields.size());
     for (const FieldSpec& field : job.input.fields)
         distinct.push_back(contains(job.group.form().by, field.name) ? Distinct::Cells : Distinct::Numbers);
     keepCellsApart(source, plan, distinct, job.input, facts, progress);

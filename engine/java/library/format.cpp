@@ -230,7 +230,8 @@ Cell formatString(Frame& frame, std::string_view format, std::span<const FormatA
         result.append(conversion.has('-') ? 0 : padding, ' ').append(text.text());
         Heap::requireStringSize(result.append(conversion.has('-') ? padding : 0, ' ').size());
     }
-    if (!hasHalfPair(result += format))
+    result += format;
+    if (!hasHalfPair(result))
         return frame.heap.copy(result);
     decodeUnits(result,
                 frame.wideScratch); // Joins two halves of a surrogate pair that are now next to each other.

@@ -39,8 +39,9 @@ TEST(TomlLimits, DotsInTextAndCommentsDoNotCount) {
         {"\"\"\"\\\"\"\"" + dots + "\"\"\"", "\"\"\"" + dots},
         {"\"\"", ""}};
     for (const auto& [written, meant] : cases) {
-        const Job job =
-            parseJob(std::string(linesJob) + "input.text = " + written + " # it's " + dots, "job.toml");
+        const Job job = parseJob(
+            std::string(linesJob).append("input.text = ").append(written).append(" # it's ").append(dots),
+            "job.toml");
         EXPECT_TRUE(*job.source.text == meant) << written.substr(0, 8);
     }
 }
