@@ -3,6 +3,7 @@
 #include "engine/base/limits.h"
 #include "engine/base/parallel.h"
 #include "engine/base/text.h"
+#include "engine/job/form_printer.h"
 #include "engine/job/hooks.h"
 #include "engine/run/queries/runs.h"
 #include "engine/stages/combiner_output.h"
@@ -80,12 +81,7 @@ private:
         if (job_.combine.isJava()) {
             lines_ = reduceByProgram(input, compileHook(job_, java::Hook::Combiner), progress_);
         } else {
-            Job asReducer = job_;
-            ReduceByColumns& form = asReducer.reduce.rule.emplace<ReduceByColumns>(Each::Group);
-            for (const std::string& name : job_.map.key)
-                form.columns.push_back({.field = name});
-            std::ranges::copy(combineColumns(job_), std::back_inserter(form.columns));
-            lines_ = reduceByColumns(input, asReducer, progress_);
+            lines_ = reduceByColumns(input, combinerAsReducer(job_), progress_);
         }
         out_.failure = lines_->failure;
     }
@@ -172,12 +168,6 @@ private:
         lines_->fetch({firstLines_[call], firstLines_[call] + output.size()}, Detail::Full, lines);
         for (std::size_t line = 0; line < lines.size(); ++line) {
             const std::span<const Value> cells = lines.line(line);
-            if (cells.size() != fields.size())
-                throw settingError(
-                    "combine.java",
-                    fill(Tr::tr("The combiner writes %1 values, and a record has %2: the key's fields, "
-                                "then the value's."),
-                         cells.size(), fields.size()));
             for (std::size_t i = 0; i < fields.size(); ++i)
                 writers[i].set(output.begin + line, asFieldValue(cells[i], *fields[i], job_.combine.isJava()));
         }

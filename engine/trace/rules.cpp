@@ -33,7 +33,7 @@ QString inputRule(const InputSpec& input) {
 
 QString mapRule(const MapSpec& map) {
     if (map.words())
-        return fill(Tr::tr("each word of %1"), excerpt(map.words()->field));
+        return fill(Tr::tr("words of %1"), excerpt(map.words()->field));
     if (map.isJava())
         return fill(Tr::tr("Java, key (%1)"), listed(map.key));
     return fill(map.where.empty() ? Tr::tr("key (%1)") : Tr::tr("filter, key (%1)"), listed(map.key));

@@ -2255,14 +2255,6 @@
         <translation>reducer %1</translation>
     </message>
     <message>
-        <source>Which key sorts first in reducer %1?</source>
-        <translation>在 reducer %1 中，哪個鍵排第一？</translation>
-    </message>
-    <message>
-        <source>Which key sorts next in reducer %1?</source>
-        <translation>在 reducer %1 中，接下來是哪個鍵？</translation>
-    </message>
-    <message>
         <source>%1 follows %2. Does it open a new reduce call?</source>
         <translation>%1 接在 %2 之後。它會開啟新的 reduce 呼叫嗎？</translation>
     </message>
@@ -2345,14 +2337,6 @@
     <message>
         <source>%1 goes to reducer %2, because %3.</source>
         <translation>%1 送到 reducer %2，因為 %3。</translation>
-    </message>
-    <message>
-        <source>%1 is the only key of reducer %2, so there is nothing to compare.</source>
-        <translation>%1 是 reducer %2 唯一的鍵，所以不必比較。</translation>
-    </message>
-    <message>
-        <source>%1 sorts first in reducer %2, before %3: %4.</source>
-        <translation>%1 在 reducer %2 中排第一，在 %3 之前：%4。</translation>
     </message>
     <message>
         <source>%1 sorts after %2: %3.</source>
@@ -2661,10 +2645,6 @@
     <message>
         <source>one reducer, so the partitioner is not called</source>
         <translation>只有一個 reducer，所以不呼叫分區器</translation>
-    </message>
-    <message>
-        <source>alone in its reducer</source>
-        <translation>是該 reducer 唯一的記錄</translation>
     </message>
     <message>
         <source>before %1: %2</source>
@@ -3443,14 +3423,6 @@
         <translation>有誤</translation>
     </message>
     <message>
-        <source>1 lane</source>
-        <translation>1 個分區</translation>
-    </message>
-    <message>
-        <source>%1 lanes</source>
-        <translation>%1 個分區</translation>
-    </message>
-    <message>
         <source>1 record</source>
         <translation>1 筆記錄</translation>
     </message>
@@ -3533,10 +3505,6 @@
     <message>
         <source>The partitioner has sent each record to one reducer.</source>
         <translation>分區器已把每筆記錄送到一個 reducer。</translation>
-    </message>
-    <message>
-        <source>Each reducer&apos;s records are in the order of the sort comparator.</source>
-        <translation>每個 reducer 的記錄已依排序比較器排好。</translation>
     </message>
     <message>
         <source>The grouping comparator has cut the sorted records into reduce calls, looking only at neighbours.</source>
@@ -5135,6 +5103,726 @@ The source is under the MIT licence. This program links Qt Charts, and so is und
     <message>
         <source>Save Recor&amp;ding…</source>
         <translation>儲存錄製檔(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>The number of records copied differs</source>
+        <translation>複製的記錄數不同</translation>
+    </message>
+    <message>
+        <source>A copies %1 to its reducers, and B copies %2.</source>
+        <translation>A 複製 %1 給 reducer，B 則複製 %2。</translation>
+    </message>
+    <message>
+        <source>Words are not rows, so there are no rows to give back. Export the output instead.</source>
+        <translation>單字不是資料列，因此沒有可還原的資料列。請改為匯出輸出結果。</translation>
+    </message>
+    <message>
+        <source>With tied records in another order</source>
+        <translation>當平手的記錄換一種順序時</translation>
+    </message>
+    <message>
+        <source>With a spill for each record</source>
+        <translation>當每筆記錄各溢寫一次時</translation>
+    </message>
+    <message>
+        <source>With spills of %1 records</source>
+        <translation>當每 %1 筆記錄溢寫一次時</translation>
+    </message>
+    <message>
+        <source>With one map task</source>
+        <translation>用一個 map 任務時</translation>
+    </message>
+    <message>
+        <source>With %1 map tasks</source>
+        <translation>用 %1 個 map 任務時</translation>
+    </message>
+    <message>
+        <source>With it</source>
+        <translation>有 combiner 時</translation>
+    </message>
+    <message>
+        <source>The combiner changes the result</source>
+        <translation>Combiner 改變了結果</translation>
+    </message>
+    <message>
+        <source>Without the combiner the job fails: %1</source>
+        <translation>沒有 combiner 時，工作會失敗：%1</translation>
+    </message>
+    <message>
+        <source>Without the combiner the job runs. %1, it fails: %2</source>
+        <translation>沒有 combiner 時，工作可以執行。%1，工作會失敗：%2</translation>
+    </message>
+    <message>
+        <source>Without the combiner the job writes %1. %2, it writes %3 instead.</source>
+        <translation>沒有 combiner 時，工作寫出 %1。%2，則寫出 %3。</translation>
+    </message>
+    <message>
+        <source>Hadoop may run a combiner never, once or several times, on any share of a key&apos;s records. For %1 that changes the result.</source>
+        <translation>Hadoop 可能不執行 combiner，也可能對某個鍵的任何一部分記錄執行一次或多次。對 %1 而言，這會改變結果。</translation>
+    </message>
+    <message>
+        <source>Nothing shows now. %1</source>
+        <translation>目前看不出問題。%1</translation>
+    </message>
+    <message>
+        <source>With the combiner run twice</source>
+        <translation>當 combiner 執行兩次時</translation>
+    </message>
+    <message>
+        <source>The same lines are written without the combiner, and with it in a sample of %1 arrangements of map tasks and spills.</source>
+        <translation>沒有 combiner 時，以及在抽樣的 %1 種 map 任務與溢寫安排下使用它時，寫出的行都相同。</translation>
+    </message>
+    <message>
+        <source>Without the combiner: %1</source>
+        <translation>不含 combiner 時：%1</translation>
+    </message>
+    <message>
+        <source>In %1, a number that does not fit in its type wraps round.</source>
+        <translation>在 %1 中，超出型別範圍的數字會溢位繞回。</translation>
+    </message>
+    <message>
+        <source>In %1, the fraction is dropped.</source>
+        <translation>在 %1 中，小數部分被捨去。</translation>
+    </message>
+    <message>
+        <source>In %1, hash codes stand in for the keys.</source>
+        <translation>在 %1 中，雜湊碼取代了鍵。</translation>
+    </message>
+    <message>
+        <source>So the sort comparator puts %1 before %2, which is the wrong way round.</source>
+        <translation>因此排序比較器把 %1 排在 %2 之前，順序顛倒了。</translation>
+    </message>
+    <message>
+        <source>The keys reach the reducer in the wrong order, and Hadoop reports nothing.</source>
+        <translation>鍵以錯誤的順序到達 reducer，而 Hadoop 不會回報任何問題。</translation>
+    </message>
+    <message>
+        <source>So the grouping comparator calls %1 and %2 equal.</source>
+        <translation>因此分組比較器認為 %1 與 %2 相等。</translation>
+    </message>
+    <message>
+        <source>So the sort comparator calls %1 and %2 equal.</source>
+        <translation>因此排序比較器認為 %1 與 %2 相等。</translation>
+    </message>
+    <message>
+        <source>Different keys can share one reduce call, and Hadoop reports nothing.</source>
+        <translation>不同的鍵可能共用一次 reduce 呼叫，而 Hadoop 不會回報任何問題。</translation>
+    </message>
+    <message>
+        <source>Those keys reach the reducer in any order, and Hadoop reports nothing.</source>
+        <translation>這些鍵會以任意順序到達 reducer，而 Hadoop 不會回報任何問題。</translation>
+    </message>
+    <message>
+        <source>So the grouping comparator tells %1 from %2.</source>
+        <translation>因此分組比較器認為 %1 與 %2 不同。</translation>
+    </message>
+    <message>
+        <source>Keys that belong together get separate reduce calls.</source>
+        <translation>本該同組的鍵會得到不同的 reduce 呼叫。</translation>
+    </message>
+    <message>
+        <source>The grouping comparator loses a difference</source>
+        <translation>分組比較器遺漏了差異</translation>
+    </message>
+    <message>
+        <source>The sort comparator loses a difference</source>
+        <translation>排序比較器遺漏了差異</translation>
+    </message>
+    <message>
+        <source>%1 loses no difference between the keys of this input.</source>
+        <translation>%1沒有遺漏這份輸入中各鍵之間的差異。</translation>
+    </message>
+    <message>
+        <source>%1 lost no difference in a sample of the pairs of keys.</source>
+        <translation>%1在抽樣的鍵配對中沒有遺漏差異。</translation>
+    </message>
+    <message>
+        <source>The reducer fails in this order, and gets past that point in another: %1</source>
+        <translation>Reducer 在這個順序下失敗，換一種順序就能通過該處：%1</translation>
+    </message>
+    <message>
+        <source>The job runs with one reducer, and fails with %1: %2</source>
+        <translation>此工作用一個 reducer 可以執行，用 %1 個則失敗：%2</translation>
+    </message>
+    <message>
+        <source>The job runs with %1 reducers, and fails with one: %2</source>
+        <translation>此工作用 %1 個 reducer 可以執行，用一個則失敗：%2</translation>
+    </message>
+    <message>
+        <source>With %1 reducers the job writes the extra line %2.</source>
+        <translation>用 %1 個 reducer 時，工作會多寫出一行 %2。</translation>
+    </message>
+    <message>
+        <source>With one reducer the job writes %1. With %2 reducers it writes %3 instead.</source>
+        <translation>用一個 reducer 時，工作寫出 %1。用 %2 個 reducer 時則寫出 %3。</translation>
+    </message>
+    <message>
+        <source>The result depends on the number of reducers</source>
+        <translation>結果取決於 reducer 的數量</translation>
+    </message>
+    <message>
+        <source>Each reducer has its own state, and runs its own cleanup.</source>
+        <translation>每個 reducer 都有自己的狀態，也各自執行 cleanup。</translation>
+    </message>
+    <message>
+        <source>A single reducer meets %1 and then %2, but with %3 reducers they go to reducers %4 and %5.</source>
+        <translation>單一 reducer 會先遇到 %1，再遇到 %2；但有 %3 個 reducer 時，它們分別送到 reducer %4 和 %5。</translation>
+    </message>
+    <message>
+        <source>The same lines are written with one reducer as with %1.</source>
+        <translation>用一個 reducer 與用 %1 個時，寫出的行相同。</translation>
+    </message>
+    <message>
+        <source>No loop over the values follows one that always reads them all.</source>
+        <translation>在必定讀完所有值的迴圈之後，沒有再走訪值的迴圈。</translation>
+    </message>
+    <message>
+        <source>The values are read twice</source>
+        <translation>值被讀取了兩次</translation>
+    </message>
+    <message>
+        <source>In the call for %1, two loops go over the values. Hadoop gives each value only once, so when one loop has read them, the other gets none.</source>
+        <translation>在 %1 的呼叫中，有兩個迴圈走訪值。Hadoop 每個值只給一次，所以一個迴圈讀完後，另一個就讀不到任何值。</translation>
+    </message>
+    <message>
+        <source>The job fails in that call.</source>
+        <translation>工作在該次呼叫中失敗。</translation>
+    </message>
+    <message>
+        <source>That call writes %1. Do all the work in one loop, or copy what the second loop needs during the first.</source>
+        <translation>該次呼叫寫出 %1。請在一個迴圈中完成所有工作，或在第一個迴圈中複製第二個迴圈所需的內容。</translation>
+    </message>
+    <message>
+        <source>The output is the same when the reducer is given fresh objects.</source>
+        <translation>給 reducer 全新的物件時，輸出不變。</translation>
+    </message>
+    <message>
+        <source>An object is kept without a copy</source>
+        <translation>保留了物件卻沒有複製</translation>
+    </message>
+    <message>
+        <source>The reducer keeps a key or a value in a variable. Hadoop reads every record into the same object, so the variable always shows the record read last.</source>
+        <translation>reducer 把鍵或值保留在變數中。Hadoop 把每筆記錄都讀進同一個物件，所以該變數顯示的永遠是最後讀到的記錄。</translation>
+    </message>
+    <message>
+        <source>The job fails now, and would not with a copy.</source>
+        <translation>工作現在會失敗，若有複製則不會。</translation>
+    </message>
+    <message>
+        <source>The job writes %1 now, and would write %2 with a copy.</source>
+        <translation>工作現在寫出 %1，若有複製則會寫出 %2。</translation>
+    </message>
+    <message>
+        <source>With this file, Hadoop would cut the input in other places. Save it unpacked and as UTF-8, or leave out map.tasks.</source>
+        <translation>有這個檔案時，Hadoop 會在別的位置切分輸入。請將它解壓縮並存成 UTF-8，或不要設定 map.tasks。</translation>
+    </message>
+    <message>
+        <source>Map tasks: %1 here, and %2 on Hadoop.</source>
+        <translation>Map 任務：這裡有 %1 個，Hadoop 上有 %2 個。</translation>
+    </message>
+    <message>
+        <source>The combiner writes %1 values, and a record has %2: the key&apos;s fields, then the value&apos;s.</source>
+        <translation>combiner 寫出 %1 個值，但一筆記錄有 %2 個：先是鍵的欄位，再來是值的欄位。</translation>
+    </message>
+    <message>
+        <source>The combiner writes %1 as &quot;%2&quot;, whose type %3 cannot hold it. A combiner must write the types that the mapper emits.</source>
+        <translation>combiner 把 %1 寫入「%2」，但其型別 %3 容納不下。combiner 必須寫出與 mapper 輸出相同的型別。</translation>
+    </message>
+    <message>
+        <source>Expected a list of map tasks, such as [2, 0, 1].</source>
+        <translation>應為 map 任務的清單，例如 [2, 0, 1]。</translation>
+    </message>
+    <message>
+        <source>There is no finding &quot;%1&quot;. %2</source>
+        <translation>沒有名為「%1」的檢查結果。%2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not text, so it has no words.</source>
+        <translation>「%1」不是文字，因此沒有單字。</translation>
+    </message>
+    <message>
+        <source>A combiner needs one aggregate for each field of the value: (%1).</source>
+        <translation>combiner 需要為值的每個欄位各指定一個彙總：(%1)。</translation>
+    </message>
+    <message>
+        <source>A combiner must write the types that the mapper emits, and %1 is no %2.</source>
+        <translation>combiner 必須寫出與 mapper 輸出相同的型別，而 %1 不是 %2。</translation>
+    </message>
+    <message>
+        <source>Intended: %1</source>
+        <translation>刻意如此：%1</translation>
+    </message>
+    <message>
+        <source>Combine with %1</source>
+        <translation>以 %1 合併</translation>
+    </message>
+    <message>
+        <source>Remove the combiner</source>
+        <translation>移除 combiner</translation>
+    </message>
+    <message>
+        <source>Use one map task</source>
+        <translation>使用一個 map 任務</translation>
+    </message>
+    <message>
+        <source>Use %1 map tasks</source>
+        <translation>使用 %1 個 map 任務</translation>
+    </message>
+    <message>
+        <source>Use one map task, with a spill for each record</source>
+        <translation>使用一個 map 任務，每筆記錄溢寫一次</translation>
+    </message>
+    <message>
+        <source>Use one map task, with spills of %1 records</source>
+        <translation>使用一個 map 任務，每 %1 筆記錄溢寫一次</translation>
+    </message>
+    <message>
+        <source>Compare the numbers without the cast</source>
+        <translation>不經轉型，直接比較數字</translation>
+    </message>
+    <message>
+        <source>Compare the keys in place of their hash codes</source>
+        <translation>比較鍵本身，而非其雜湊碼</translation>
+    </message>
+    <message>
+        <source>Do the work of both loops in one</source>
+        <translation>把兩個迴圈的工作合在一個迴圈中</translation>
+    </message>
+    <message>
+        <source>Copy the fields that are needed</source>
+        <translation>複製所需的欄位</translation>
+    </message>
+    <message>
+        <source>Move %1 into the key and sort by it, descending</source>
+        <translation>把 %1 移入鍵，並依它遞減排序</translation>
+    </message>
+    <message>
+        <source>Use compare(), which gives 0 for equal keys</source>
+        <translation>改用 compare()，鍵相等時它會傳回 0</translation>
+    </message>
+    <message>
+        <source>Combine</source>
+        <translation>Combine</translation>
+    </message>
+    <message>
+        <source>Recombine</source>
+        <translation>再 Combine</translation>
+    </message>
+    <message>
+        <source>The combiner has replaced each run&apos;s equal keys by what it wrote for them.</source>
+        <translation>combiner 已用它寫出的記錄取代每個排序段中相等的鍵。</translation>
+    </message>
+    <message>
+        <source>A map task with three spills or more has run the combiner again.</source>
+        <translation>溢寫三次以上的 map 任務已再次執行 combiner。</translation>
+    </message>
+    <message>
+        <source>Map task %1 has fewer than three spills, so it does not combine %2 again.</source>
+        <translation>map 任務 %1 的溢寫少於三次，因此不再對 %2 執行 combiner。</translation>
+    </message>
+    <message>
+        <source>Map task %1 runs the combiner on %2 alone, and it writes %3.</source>
+        <translation>map 任務 %1 單獨對 %2 執行 combiner，寫出 %3。</translation>
+    </message>
+    <message>
+        <source>Map task %1 combines its %2 records with the key %3 into %4, so one record goes on in place of %2.</source>
+        <translation>map 任務 %1 把鍵為 %3 的 %2 筆記錄結合成 %4，因此只送出一筆而非 %2 筆。</translation>
+    </message>
+    <message>
+        <source>Map task %1 runs the combiner on its %2 records with the key %3, and it writes %4.</source>
+        <translation>map 任務 %1 對鍵為 %3 的 %2 筆記錄執行 combiner，寫出 %4。</translation>
+    </message>
+    <message>
+        <source>passed on: fewer than three spills</source>
+        <translation>直接傳遞：溢寫少於三次</translation>
+    </message>
+    <message>
+        <source>%1 with this key → %2</source>
+        <translation>此鍵共 %1 → %2</translation>
+    </message>
+    <message>
+        <source>What does the combiner of map task %1 write for the key %2?</source>
+        <translation>map 任務 %1 的 combiner 會為鍵 %2 寫出什麼？</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 及另外 %2 筆</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>複製</translation>
+    </message>
+    <message>
+        <source>Each reducer has fetched its sorted run from every map task.</source>
+        <translation>每個 reducer 都已從每個 map 任務取得自己的排序段。</translation>
+    </message>
+    <message>
+        <source>Reducer %1 fetches its run from map task %2: %3, already sorted, starting with %4.</source>
+        <translation>reducer %1 從 map 任務 %2 取得排序段：%3，已排好序，從 %4 開始。</translation>
+    </message>
+    <message>
+        <source>%1 crosses from map task %2 to reducer %3, as record %4 of %5 in its run.</source>
+        <translation>%1 從 map 任務 %2 傳到 reducer %3，是該排序段 %5 筆中的第 %4 筆。</translation>
+    </message>
+    <message>
+        <source>from map task %1 to reducer %2</source>
+        <translation>從 map 任務 %1 到 reducer %2</translation>
+    </message>
+    <message>
+        <source>Spills</source>
+        <translation>溢寫</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translation>合併</translation>
+    </message>
+    <message>
+        <source>Each map task has merged its spills into one sorted run for each reducer.</source>
+        <translation>每個 map 任務都已把溢寫合併，給每個 reducer 一個排序段。</translation>
+    </message>
+    <message>
+        <source>Each reducer has merged its sorted runs. It sorts nothing itself.</source>
+        <translation>每個 reducer 都已合併它的排序段。reducer 本身不做排序。</translation>
+    </message>
+    <message>
+        <source>Map task %1 merges its spills for reducer %2, and takes %3 from spill %4.</source>
+        <translation>map 任務 %1 合併給 reducer %2 的溢寫，從溢寫 %4 取出 %3。</translation>
+    </message>
+    <message>
+        <source>Reducer %1 takes the least key at the front of its runs: %2, from map task %3.</source>
+        <translation>reducer %1 從各排序段的開頭取出最小的鍵：%2，來自 map 任務 %3。</translation>
+    </message>
+    <message>
+        <source>%1 It ties with the one from map task %2, and Hadoop may take either first.</source>
+        <translation>%1它與來自 map 任務 %2 的鍵相等，Hadoop 可能先取任何一個。</translation>
+    </message>
+    <message>
+        <source>nothing to merge it with</source>
+        <translation>沒有可合併的對象</translation>
+    </message>
+    <message>
+        <source>Which key does the merge for reducer %1 take next?</source>
+        <translation>reducer %1 的合併接下來會取哪個鍵？</translation>
+    </message>
+    <message>
+        <source>1 partition</source>
+        <translation>1 個分區</translation>
+    </message>
+    <message>
+        <source>%1 partitions</source>
+        <translation>%1 個分區</translation>
+    </message>
+    <message>
+        <source>Each map task has sorted its records for each reducer, by the sort comparator.</source>
+        <translation>每個 map 任務都已用排序比較器，把給各 reducer 的記錄排好。</translation>
+    </message>
+    <message>
+        <source>In %1, %2</source>
+        <translation>在%1 中，%2</translation>
+    </message>
+    <message>
+        <source>alone in its partition</source>
+        <translation>分區中只有這一筆</translation>
+    </message>
+    <message>
+        <source>Which key sorts first for reducer %1?</source>
+        <translation>給 reducer %1 的鍵中，哪個排最前面？</translation>
+    </message>
+    <message>
+        <source>Which key sorts next for reducer %1?</source>
+        <translation>給 reducer %1 的鍵中，下一個是哪個？</translation>
+    </message>
+    <message>
+        <source>In %1: %2</source>
+        <translation>在%1 中：%2</translation>
+    </message>
+    <message>
+        <source>%1 is the only key for reducer %2, so there is nothing to compare.</source>
+        <translation>%1 是給 reducer %2 的唯一一個鍵，因此不必比較。</translation>
+    </message>
+    <message>
+        <source>%1 sorts first for reducer %2, before %3: %4.</source>
+        <translation>給 reducer %2 的鍵中，%1 排最前面，在 %3 之前：%4。</translation>
+    </message>
+    <message>
+        <source>Combine input records</source>
+        <translation>Combine 輸入記錄數</translation>
+    </message>
+    <message>
+        <source>Combine output records</source>
+        <translation>Combine 輸出記錄數</translation>
+    </message>
+    <message>
+        <source>Records copied</source>
+        <translation>複製的記錄數</translation>
+    </message>
+    <message>
+        <source>Bytes copied</source>
+        <translation>複製的位元組數</translation>
+    </message>
+    <message>
+        <source>spill %2 of map task %1</source>
+        <translation>map 任務 %1 的溢寫 %2</translation>
+    </message>
+    <message>
+        <source>map task %1</source>
+        <translation>map 任務 %1</translation>
+    </message>
+    <message>
+        <source>The combiner wrote more than the limit of %1 records.</source>
+        <translation>combiner 寫出的記錄超過 %1 筆的上限。</translation>
+    </message>
+    <message>
+        <source>A job without reducers can have at most %1 map tasks.</source>
+        <translation>沒有 reducer 的作業最多只能有 %1 個 map 任務。</translation>
+    </message>
+    <message>
+        <source>each word of %1</source>
+        <translation>%1 的每個單字</translation>
+    </message>
+    <message>
+        <source>no reducers: map only</source>
+        <translation>沒有 reducer：只做 map</translation>
+    </message>
+    <message>
+        <source>one of each key</source>
+        <translation>每個鍵留一筆</translation>
+    </message>
+    <message>
+        <source>in order</source>
+        <translation>依序</translation>
+    </message>
+    <message>
+        <source>reordered</source>
+        <translation>已調換順序</translation>
+    </message>
+    <message>
+        <source>A job without reducers has no groups.</source>
+        <translation>沒有 reducer 的作業沒有群組。</translation>
+    </message>
+    <message>
+        <source>What a combiner writes depends on all of its map task&apos;s records. Remove it first.</source>
+        <translation>combiner 寫出的內容取決於其 map 任務的所有記錄。請先移除 combiner。</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>篩選器</translation>
+    </message>
+    <message>
+        <source>keeps the line</source>
+        <translation>保留這一行</translation>
+    </message>
+    <message>
+        <source>drops the line</source>
+        <translation>捨棄這一行</translation>
+    </message>
+    <message>
+        <source>Combiner</source>
+        <translation>Combiner</translation>
+    </message>
+    <message>
+        <source>returns %1</source>
+        <translation>傳回 %1</translation>
+    </message>
+    <message>
+        <source>no combiner</source>
+        <translation>無 combiner</translation>
+    </message>
+    <message>
+        <source>with it</source>
+        <translation>有 combiner</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>複製量</translation>
+    </message>
+    <message>
+        <source>Compare Without the &amp;Combiner</source>
+        <translation>與沒有 combiner 時比較(&amp;C)</translation>
+    </message>
+    <message>
+        <source>remove the combiner</source>
+        <translation>移除 combiner</translation>
+    </message>
+    <message>
+        <source>Emit</source>
+        <translation>輸出</translation>
+    </message>
+    <message>
+        <source>Map tasks</source>
+        <translation>Map 任務</translation>
+    </message>
+    <message>
+        <source>one for each file</source>
+        <translation>每個檔案一個</translation>
+    </message>
+    <message>
+        <source>change the map tasks</source>
+        <translation>變更 map 任務</translation>
+    </message>
+    <message>
+        <source>Records per spill</source>
+        <translation>每次溢寫的記錄數</translation>
+    </message>
+    <message>
+        <source>all in one</source>
+        <translation>全部一次</translation>
+    </message>
+    <message>
+        <source>change the spills</source>
+        <translation>變更溢寫</translation>
+    </message>
+    <message>
+        <source>one record for each line</source>
+        <translation>每行一筆記錄</translation>
+    </message>
+    <message>
+        <source>With 0 reducers nothing is shuffled: each map task writes its own part file.</source>
+        <translation>reducer 為 0 個時不會進行 shuffle：每個 map 任務各寫出自己的 part 檔。</translation>
+    </message>
+    <message>
+        <source>The order of fetching</source>
+        <translation>取得的順序</translation>
+    </message>
+    <message>
+        <source>add a combiner</source>
+        <translation>加入 combiner</translation>
+    </message>
+    <message>
+        <source>Edit the combiner…</source>
+        <translation>編輯 combiner…</translation>
+    </message>
+    <message>
+        <source>Add a combiner…</source>
+        <translation>加入 combiner…</translation>
+    </message>
+    <message>
+        <source>A combiner shrinks each map task&apos;s sorted records before they are copied. Hadoop may run it never, once or many times.</source>
+        <translation>Combiner 會在複製之前縮減每個 map 任務排序好的記錄。Hadoop 可能不執行它，也可能執行一次或多次。</translation>
+    </message>
+    <message>
+        <source>change the combiner</source>
+        <translation>變更 combiner</translation>
+    </message>
+    <message>
+        <source>With 0 reducers, Hadoop never runs the combiner.</source>
+        <translation>reducer 為 0 個時，Hadoop 不會執行 combiner。</translation>
+    </message>
+    <message>
+        <source>The value has no fields, so one record is kept of each key.</source>
+        <translation>值沒有欄位，所以每個鍵只保留一筆記錄。</translation>
+    </message>
+    <message>
+        <source>Records that the sort calls equal become one, with these values:</source>
+        <translation>排序視為相等的記錄會合成一筆，其值如下：</translation>
+    </message>
+    <message>
+        <source>Use a combiner</source>
+        <translation>使用 combiner</translation>
+    </message>
+    <message>
+        <source>The order in which runs are fetched</source>
+        <translation>擷取各排序段的順序</translation>
+    </message>
+    <message>
+        <source>▲ Earlier</source>
+        <translation>▲ 提前</translation>
+    </message>
+    <message>
+        <source>▼ Later</source>
+        <translation>▼ 延後</translation>
+    </message>
+    <message>
+        <source>Reverse</source>
+        <translation>反轉</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>重設</translation>
+    </message>
+    <message>
+        <source>change the order of fetching</source>
+        <translation>變更擷取順序</translation>
+    </message>
+    <message>
+        <source>Each reducer fetches a run from every map task, in an order that Hadoop does not promise. Change it, and records whose keys tie change places.</source>
+        <translation>每個 reducer 都向每個 map 任務擷取一個排序段，Hadoop 不保證其順序。改變順序，鍵平手的記錄就會換位置。</translation>
+    </message>
+    <message>
+        <source>There is only one run to fetch. Set the number of map tasks in the Map rule.</source>
+        <translation>只有一個排序段可擷取。請在 Map 規則中設定 map 任務的數量。</translation>
+    </message>
+    <message>
+        <source>0 (map only)</source>
+        <translation>0（只有 map）</translation>
+    </message>
+    <message>
+        <source>Warn me again</source>
+        <translation>恢復警告</translation>
+    </message>
+    <message>
+        <source>Mark as intended</source>
+        <translation>標示為刻意如此</translation>
+    </message>
+    <message>
+        <source>map task %1, for reducer %2</source>
+        <translation>map 任務 %1，給 reducer %2</translation>
+    </message>
+    <message>
+        <source>for reducer %1</source>
+        <translation>給 reducer %1</translation>
+    </message>
+    <message>
+        <source>spill %1, %2</source>
+        <translation>溢寫 %1，%2</translation>
+    </message>
+    <message>
+        <source>Previous statement</source>
+        <translation>上一個陳述式</translation>
+    </message>
+    <message>
+        <source>Next statement</source>
+        <translation>下一個陳述式</translation>
+    </message>
+    <message>
+        <source>The code of this step</source>
+        <translation>這一步的程式碼</translation>
+    </message>
+    <message>
+        <source>running the code up to here…</source>
+        <translation>正在執行程式碼到這裡…</translation>
+    </message>
+    <message>
+        <source>%1 of %2: as the call begins</source>
+        <translation>第 %1 個，共 %2 個：呼叫開始時</translation>
+    </message>
+    <message>
+        <source>%1 of %2 in this step</source>
+        <translation>這一步的第 %1 個，共 %2 個</translation>
+    </message>
+    <message>
+        <source>Variables</source>
+        <translation>變數</translation>
+    </message>
+    <message>
+        <source>state, was %1</source>
+        <translation>狀態，原為 %1</translation>
+    </message>
+    <message>
+        <source>state</source>
+        <translation>狀態</translation>
+    </message>
+    <message>
+        <source>The Map Tasks</source>
+        <translation>Map 任務</translation>
+    </message>
+    <message>
+        <source>Sort to Merge</source>
+        <translation>排序到合併</translation>
+    </message>
+    <message>
+        <source>words of %1</source>
+        <translation>%1 的單字</translation>
     </message>
 </context>
 </TS>

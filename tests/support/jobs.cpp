@@ -46,7 +46,7 @@ std::string outputOf(const Job& job, FileFormat format) {
 std::vector<std::string> partsOf(const Trace& trace) {
     trace.throwIfFailed();
     const LineFormat format(FileFormat::Text, trace.job.outputSeparator, {});
-    std::vector<std::string> parts(trace.partitions->reducers());
+    std::vector<std::string> parts(viewOf(trace).parts());
     for (std::size_t reducer = 0; reducer < parts.size(); ++reducer) {
         OutputLines lines;
         trace.reduction->fetch(trace.reduction->partLines(PartitionId(reducer)), Detail::Full, lines);

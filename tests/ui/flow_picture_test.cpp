@@ -77,6 +77,22 @@ TEST_F(FlowPicture, AJobThatFails) {
     expectPicture("illegal-partition");
 }
 
+TEST_F(FlowPicture, ThreeMapTasksFitAndACombinedRecordLightsItsParents) {
+    open("map = { key = ['tree'], value = ['height'], tasks = 3 }\npartition.reducers = 2\ncombine.columns = "
+         "['max(height)']\n"
+         "reduce = { each = 'group', columns = ['tree', 'max(height)'] }\n",
+         "oak,12\nelm,17\noak,15\noak,13\nash,14\nelm,19\nelm,30\noak,11\nfir,21\nash,22\nfir,16\n");
+    const ShownRunPtr run = window.session().run();
+    ASSERT_EQ(run->mapTasks(), 3U);
+    for (const StageView& stage : run->stages())
+        for (std::size_t row = 0; row < stage.size(); ++row)
+            EXPECT_FALSE(window.flow().chipRect(stage.kind, run->occupantOf(stage.kind, row)).isEmpty());
+    const QRect combined = window.flow().chipRect(Stage::Combine, run->selectionOf(RecordId(0)));
+    QTest::mouseClick(window.flow().viewport(), Qt::LeftButton, {}, combined.center());
+    settle();
+    expectPicture("shuffle");
+}
+
 TEST_F(FlowPicture, MoreRecordsAndReducersThanFit) {
     std::string rows;
     for (int row = 0; row < 400; ++row)

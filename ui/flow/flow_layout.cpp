@@ -12,6 +12,7 @@ constexpr double margin = 20;
 constexpr double laneFooter = 3;
 constexpr double laneGap = 6;
 constexpr double laneChrome = FlowLayout::laneHeader + laneFooter + laneGap;
+constexpr double leastPitch = 19;
 constexpr double tightPitch = 23;
 constexpr double roomyPitch = 31;
 constexpr double barWidth = 8;
@@ -26,7 +27,7 @@ double offsetOf(const ScrollOffsets& offsets, Track track) {
 /// Rows spread out to fill the height while they are few, and scroll once they are many.
 double pitchFor(double height, double rows) {
     const double fitting = height / std::max(rows, 1.0);
-    return fitting < 19 ? tightPitch : std::min(fitting, roomyPitch);
+    return fitting < leastPitch ? tightPitch : std::min(fitting, roomyPitch);
 }
 
 /// The runs of neighbouring stages that share their lanes.
@@ -140,6 +141,17 @@ double FlowLayout::minimumWidth(const Run& run, StageRange stages) {
     return width;
 }
 
+std::optional<double> FlowLayout::heightForTasks(const Run& run) {
+    constexpr std::size_t mostTasks = 8;
+    if (!run.has(Stage::Copy) || run.mapTasks() > mostTasks)
+        return std::nullopt;
+    const std::span<const StageView> tasks = sidesOf(run).front();
+    double height = headerHeight + 1;
+    for (std::size_t task = 0; task < run.mapTasks(); ++task)
+        height += laneChrome + leastPitch * slotsOf(run, tasks, task);
+    return height;
+}
+
 double FlowLayout::fillingZoom(const ShownRun& run, QSizeF size, StageRange stages) {
     const std::size_t rows =
         run.stage(Stage::Partition).reached() ? std::max(run.input().count(), run.records().size) : 12;
@@ -159,7 +171,8 @@ void FlowLayout::placeColumns(const ShownRun& run) {
         const ColumnWidths widths = traitsOf(stage).widths();
         if (wide)
             return widths.wide;
-        return cramped ? widths.cramped : widths.usual;
+        // Beside the map tasks' other columns, Partition needs the room for its rule.
+        return cramped && !(crosses && stage == Stage::Partition) ? widths.cramped : widths.usual;
     };
     const double widestGap = wide ? 30 : 62;
     const double gap =

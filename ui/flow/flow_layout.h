@@ -103,6 +103,9 @@ public:
     FlowLayout(const ShownRun& run, QSizeF size, const ScrollOffsets& offsets, StageRange stages = {});
 
     static double minimumWidth(const Run& run, StageRange stages);
+    /// The least height at which no map task's lane scrolls. Nothing where the tasks have no lanes, or are
+    /// many.
+    static std::optional<double> heightForTasks(const Run& run);
     /// The largest zoom at which the run's records, or a screenful of them, still fit in `size`.
     static double fillingZoom(const ShownRun& run, QSizeF size, StageRange stages);
 

@@ -120,12 +120,13 @@ void FlowView::showChanges(std::shared_ptr<const Changes> changes) {
 }
 
 double FlowView::scale() const {
-    const bool whole = stages_.in(*run_).size() == run_->stages().size();
-    return zoom_ * (whole && !filling_
-                        ? std::clamp(viewport()->width() /
-                                         std::max(1230.0, FlowLayout::minimumWidth(*run_, stages_) + 60),
-                                     0.83, 1.0)
-                        : 1);
+    constexpr double smallest = 0.83;
+    if (filling_ || stages_.in(*run_).size() < run_->stages().size())
+        return zoom_;
+    const double forWidth =
+        viewport()->width() / std::max(1230.0, FlowLayout::minimumWidth(*run_, stages_) + 60);
+    const double forHeight = tasksHeight_ ? viewport()->height() / *tasksHeight_ : 1;
+    return zoom_ * std::clamp(forHeight < smallest ? forWidth : std::min(forWidth, forHeight), smallest, 1.0);
 }
 
 QSizeF FlowView::flowSize() const {
@@ -200,6 +201,7 @@ void FlowView::scrolled() {
 }
 
 void FlowView::arrange() {
+    tasksHeight_ = FlowLayout::heightForTasks(*run_);
     if (filling_)
         zoom_ = std::max(0.83, FlowLayout::fillingZoom(*run_, viewport()->size(), stages_));
     horizontalScrollBar()->setRange(0, static_cast<int>(flowSize().width() * scale() - viewport()->width()));

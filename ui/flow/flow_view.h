@@ -58,7 +58,7 @@ protected:
     void scrollContentsBy(int, int) override { arrange(); }
 
 private:
-    /// The zoom, less a little where the view is too narrow for the text of all its columns.
+    /// The zoom, less a little where that makes room for the text of all columns, or the rows of all map tasks.
     double scale() const;
     QSizeF flowSize() const;
     QTransform toViewport() const;
@@ -83,6 +83,7 @@ private:
     std::vector<RecordId> marked_;
     std::shared_ptr<const Changes> changes_;
     double zoom_ = 1;
+    std::optional<double> tasksHeight_;
     ScrollOffsets offsets_;
     std::optional<ScrollBar> dragged_;
     Stage activeColumn_ = Stage::Input;

@@ -18,7 +18,7 @@ using testing::HasSubstr;
 
 Job wordJob(const std::string& text, const std::string& settings) {
     return parseJob("version = 1\ninput = { text = '''" + text +
-                        "''', format = 'lines', fields = [{ name = 'line' }] }\n"
+                        "''', format = 'lines' }\n"
                         "map.words = 'line'\nmap.key = ['word']\nmap.value = ['n']\n" +
                         settings,
                     "job.toml");
@@ -132,7 +132,7 @@ TEST(Shuffle, CountsWordsAsTheModelDoesWithAnyTasksAndSpills) {
         for (std::size_t task = 0; task < tasks.size(); ++task)
             paths += "'in" + std::to_string(task) + ".txt',";
         const std::string plain = "version = 1\ninput = { path = [" + paths +
-                                  "], format = 'lines', fields = [{ name = 'line' }] }\n"
+                                  "], format = 'lines' }\n"
                                   "map = { words = 'line', key = ['word'], value = ['n'], spill = " +
                                   std::to_string(spill) +
                                   " }\n"
