@@ -75,7 +75,7 @@ public:
         const Both<const StageView&> inputs{runs_.a.reducerInput(), runs_.b.reducerInput()};
         const bool combines = runs_.a.has(Stage::Combine) || runs_.b.has(Stage::Combine);
         if (combines && inputs.a.done() && inputs.b.done() && inputs.a.size() != inputs.b.size())
-            addFact("copied", Tr::tr("The number of records copied differs"),
+            addFact("copied", Tr::tr("Records copied differ"),
                     {fill(Tr::tr("A copies %1 to its reducers, and B copies %2."),
                           counted(inputs.a.size(), Tr::tr("1 record"), Tr::tr("%1 records")),
                           grouped(inputs.b.size()))});

@@ -8,7 +8,7 @@
 #include <atomic>
 #include <functional>
 
-/// The subset of Java that a job can hold. This header is all that the rest of the engine sees of it.
+/// The subset of Java that a job can hold. The rest of the engine sees only this and review.h.
 /// Faults are thrown as an Error whose place has the hook's job key, and the line and column within its code.
 namespace shufflescope::java {
 

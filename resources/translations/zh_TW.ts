@@ -5105,10 +5105,6 @@ The source is under the MIT licence. This program links Qt Charts, and so is und
         <translation>儲存錄製檔(&amp;D)…</translation>
     </message>
     <message>
-        <source>The number of records copied differs</source>
-        <translation>複製的記錄數不同</translation>
-    </message>
-    <message>
         <source>A copies %1 to its reducers, and B copies %2.</source>
         <translation>A 複製 %1 給 reducer，B 則複製 %2。</translation>
     </message>
@@ -5823,6 +5819,10 @@ The source is under the MIT licence. This program links Qt Charts, and so is und
     <message>
         <source>words of %1</source>
         <translation>%1 的單字</translation>
+    </message>
+    <message>
+        <source>Records copied differ</source>
+        <translation>複製的記錄數不同</translation>
     </message>
 </context>
 </TS>

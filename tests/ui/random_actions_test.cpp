@@ -163,9 +163,17 @@ TEST_F(RandomUser, NeverCrashesTheWindowOrLeavesAStaleResult) {
     for (int row = 0; row < 20'000; ++row)
         large += "s" + std::to_string(below(300)) + "," + std::to_string(below(900)) + ",2024-01-1" +
                  std::to_string(below(10)) + "\n";
-    const QStringList files{write("large.csv", large), write("small.tsv", "k\tn\na\t2\nb\tNA\na\t1\n"),
-                            write("empty.csv", ""), write("bad.csv", "k,n\na,1\nb,2,3\n"),
-                            folder.filePath("absent.csv")};
+    const std::string words =
+        "version = 1\ninput = { text = '''a b a\nc a b\nb a\nc c a\n''', format = 'lines' }\n"
+        "map = { words = 'line', key = ['word'], value = ['n'], tasks = 2, spill = 2 }\n";
+    const QStringList files{
+        write("large.csv", large),
+        write("combiner.toml", words + "partition.reducers = 2\ncombine.columns = ['sum(n)']\n"),
+        write("map-only.toml", words + "partition.reducers = 0\n"),
+        write("small.tsv", "k\tn\na\t2\nb\tNA\na\t1\n"),
+        write("empty.csv", ""),
+        write("bad.csv", "k,n\na,1\nb,2,3\n"),
+        folder.filePath("absent.csv")};
     watchForStoppedWork();
     for (int round = 0; round < 100; ++round) {
         for (int action = 0; action < 30; ++action)

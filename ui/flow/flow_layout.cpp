@@ -169,6 +169,9 @@ void FlowLayout::placeColumns(const ShownRun& run) {
     const bool cramped = size_.width() < 180 * count && (crosses || stages_.size() < run.stages().size());
     const auto weightOf = [&](Stage stage) {
         const ColumnWidths widths = traitsOf(stage).widths();
+        // With no crossing for its rule to reach over, Copy needs the room itself.
+        if (stage == Stage::Copy && !crosses)
+            return widths.usual + crossing;
         if (wide)
             return widths.wide;
         // Beside the map tasks' other columns, Partition needs the room for its rule.
