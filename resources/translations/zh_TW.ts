@@ -3531,10 +3531,6 @@
         <translation>學習單&#x3000;姓名：______________________</translation>
     </message>
     <message>
-        <source>Follow the rule above each column. Fill in each reducer&apos;s records as they arrive and then sorted, draw a box round each reduce call, and write down what each call writes.</source>
-        <translation>依照每一欄上方的規則，填入各 reducer 的記錄（先照到達順序，再填排序後的順序），把每次 reduce 呼叫框起來，並寫下每次呼叫的輸出。</translation>
-    </message>
-    <message>
         <source>Answer key</source>
         <translation>解答</translation>
     </message>
@@ -5823,6 +5819,10 @@ The source is under the MIT licence. This program links Qt Charts, and so is und
     <message>
         <source>Records copied differ</source>
         <translation>複製的記錄數不同</translation>
+    </message>
+    <message>
+        <source>Follow the rule above each column. Fill in the records that it holds, draw a box round each reduce call, and write down what each call writes.</source>
+        <translation>依照每一欄上方的規則，填入該欄的記錄，把每次 reduce 呼叫框起來，並寫下每次呼叫的輸出。</translation>
     </message>
 </context>
 </TS>

@@ -47,9 +47,11 @@ void paintHeader(QPainter& painter, const Scene& scene, Stage stage) {
 void paintLines(QPainter& painter, const Scene& scene, const Pane& pane) {
     const Range rows = pane.visibleRows();
     const std::vector<Selection> lit = scene.lit();
-    for (std::size_t row = rows.begin; row < rows.end; ++row)
-        paintLineChip(painter, scene, pane, scene.run.occupantOf(pane.stage, row),
-                      scene.lightsRow(lit, RowId(row)));
+    for (std::size_t row = rows.begin; row < rows.end; ++row) {
+        const std::optional<Selection> record = scene.litIn(lit, RowId(row));
+        paintLineChip(painter, scene, pane, record.value_or(scene.run.occupantOf(pane.stage, row)),
+                      record.has_value());
+    }
 }
 
 void paintChips(QPainter& painter, const Scene& scene, const Pane& pane) {

@@ -26,17 +26,17 @@ bool Scene::lights(std::span<const Selection> lit, const Selection& occupant) co
     });
 }
 
-bool Scene::lightsRow(std::span<const Selection> lit, RowId row) const {
-    if (std::ranges::count(lit, row, &Selection::row) > 0)
-        return true;
+std::optional<Selection> Scene::litIn(std::span<const Selection> lit, RowId row) const {
+    if (const auto own = std::ranges::find(lit, row, &Selection::row); own != lit.end())
+        return *own;
     // A line of very many records is judged by its first ones, so that painting stays quick.
     constexpr std::size_t mostJudged = 100;
     const Range emitted = run.has(Stage::Combine) ? run.records().recordsOf(row) : Range();
     for (std::size_t record = emitted.begin; record < std::min(emitted.end, emitted.begin + mostJudged);
          ++record)
-        if (lights(lit, {row, RecordId(record)}))
-            return true;
-    return false;
+        if (const Selection emission{row, RecordId(record)}; lights(lit, emission))
+            return emission;
+    return std::nullopt;
 }
 
 bool Scene::hasArrived(Stage stage, std::size_t row) const {

@@ -39,7 +39,8 @@ struct Scene {
     std::vector<Selection> lit() const;
     /// Whether a record is one of `lit`, went into one in a combiner, or was made from one.
     bool lights(std::span<const Selection> lit, const Selection& occupant) const;
-    bool lightsRow(std::span<const Selection> lit, RowId row) const;
+    /// The first of a row's records that is lit, or the row itself if it has none and is lit.
+    std::optional<Selection> litIn(std::span<const Selection> lit, RowId row) const;
     /// Whether the step has brought a row's occupant into that column.
     bool hasArrived(Stage stage, std::size_t row) const;
     /// Whether it is on its way there just now.

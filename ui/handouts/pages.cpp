@@ -49,9 +49,8 @@ std::vector<Page> worksheetPages(const ShownRunPtr& run) {
     return {{.run = run,
              .step = StepIndex(run->timeline().span(Stage::Map).end),
              .heading = title + Tr::tr("Worksheet. Name: ______________________"),
-             .caption = Tr::tr(
-                 "Follow the rule above each column. Fill in each reducer's records as they arrive and then "
-                 "sorted, draw a box round each reduce call, and write down what each call writes."),
+             .caption = Tr::tr("Follow the rule above each column. Fill in the records that it holds, draw a "
+                               "box round each reduce call, and write down what each call writes."),
              .blank = true},
             {run, run->timeline().last(), title + Tr::tr("Answer key"), traitsOf(Stage::Reduce).caption()}};
 }

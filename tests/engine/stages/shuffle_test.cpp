@@ -128,16 +128,15 @@ TEST(Shuffle, CountsWordsAsTheModelDoesWithAnyTasksAndSpills) {
         }
         const std::size_t spill = 1 + random() % 9;
         const std::size_t reducers = 1 + random() % 3;
-        std::string paths;
+        std::string plain = "version = 1\ninput.format = 'lines'\ninput.path = [";
         for (std::size_t task = 0; task < tasks.size(); ++task)
-            paths += "'in" + std::to_string(task) + ".txt',";
-        const std::string plain = "version = 1\ninput = { path = [" + paths +
-                                  "], format = 'lines' }\n"
-                                  "map = { words = 'line', key = ['word'], value = ['n'], spill = " +
-                                  std::to_string(spill) +
-                                  " }\n"
-                                  "partition.reducers = " +
-                                  std::to_string(reducers) + "\n" + summing;
+            plain.append("'in").append(std::to_string(task)).append(".txt',");
+        plain.append("]\nmap = { words = 'line', key = ['word'], value = ['n'], spill = ")
+            .append(std::to_string(spill))
+            .append(" }\npartition.reducers = ")
+            .append(std::to_string(reducers))
+            .append("\n")
+            .append(summing);
         const WordCountModel model(tasks, spill, reducers);
 
         const Job without = parseJob(plain, folder.path("job.toml"));
