@@ -4,15 +4,21 @@
 namespace shufflescope::java {
 namespace {
 
+/// A copy, because the syntax tree is gone by the time that the code runs.
+struct QuotedArgument {
+    QString text;
+    Offset begin;
+};
+
 /// One argument of emit(…) or write(…).
 struct OutputPart {
     std::optional<FieldRead> field; ///< Passed on as it is, so that a date stays one.
     const Node* node = nullptr;
     JavaType type;
     Type as = Type::Text;
-    const Syntax* mustBeThere = nullptr; ///< Hadoop's write gives null a meaning of its own.
-    const Syntax* argument = nullptr;
-    bool isNull = false; ///< The argument is the literal null.
+    std::optional<QuotedArgument> mustBeThere; ///< Hadoop's write gives null a meaning of its own.
+    const Syntax* argument = nullptr;          ///< Only for compiling.
+    bool isNull = false;                       ///< The argument is the literal null.
 };
 
 Type fieldTypeOf(Base base) {
@@ -36,11 +42,11 @@ Value evaluate(const OutputPart& part, Frame& frame, bool emits) {
     const Cell cell = part.node->run(frame);
     // A column of text has no missing values.
     if (part.type.isNullable() && cell.isNull()) {
-        if (part.mustBeThere != nullptr)
+        if (part.mustBeThere)
             fail(fill(Tr::tr(
                           "%1 is null. On Hadoop a mapper fails at that, and a reducer leaves it out with its "
                           "separator. Write NullWritable.get() for that."),
-                      excerpt(part.mustBeThere->text)),
+                      part.mustBeThere->text),
                  part.mustBeThere->begin);
         return emits && part.as == Type::Text ? Value::ofText("") : Value();
     }
@@ -161,7 +167,7 @@ Operand Compiler::outputCall(const Syntax& name, const Syntax& arguments, const 
             parts.push_back({{}, isText ? operand.node : asString(operand).node, Base::String});
         }
         if (isPair && first < parts.size())
-            parts[first].mustBeThere = operand.syntax;
+            parts[first].mustBeThere = QuotedArgument{excerpt(operand.syntax->text), operand.syntax->begin};
         for (OutputPart& part : std::span(parts).subspan(first)) {
             part.argument = operand.syntax;
             part.isNull = operand.type == Base::Null;
