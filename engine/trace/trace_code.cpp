@@ -106,7 +106,7 @@ private:
         const StageView& given = *run_.before(step.stage);
         const Range parents = run_.combinedIn(step.stage)->inputOf(step.index);
         const RecordId first = given.recordAt(parents.begin);
-        if (step.stage == Stage::Recombine && spillsOf(run_, mapTaskOf(run_, first)) < spillsToCombineAgain)
+        if (step.stage == Stage::Recombine && !runsCombiner(run_, step.stage, mapTaskOf(run_, first)))
             return;
         java::Machine machine = recordMachine(java::Hook::Combiner, first);
         follow(machine, Tr::tr("Combiner"), job_.combine.java().code);

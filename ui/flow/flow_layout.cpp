@@ -82,8 +82,7 @@ Track trackOf(std::span<const StageView> side, const StageView& stage, std::size
 std::vector<Stage> StageRange::in(const Run& run) const {
     std::vector<Stage> kinds;
     for (const StageView& stage : run.stages())
-        if (contains(stage.kind) &&
-            !(reducersOnly && run.has(Stage::Reduce) && stage.laneKind == LaneKind::MapTask))
+        if (contains(stage.kind) && !(reducersOnly && stage.laneKind == LaneKind::MapTask))
             kinds.push_back(stage.kind);
     // A job that has none of them, such as one without reducers, is shown whole.
     return kinds.empty() ? StageRange().in(run) : kinds;

@@ -60,14 +60,13 @@ void paintReducer(QPainter& painter, const Scene& scene, const Lane& lane) {
         paintPartName(painter, scene, heading, reducer);
     paintLaneName(painter, scene, heading, fill(Tr::tr("reducer %1"), lane.index));
     QString note;
-    if (lane.rows == 0 && !scene.run.failure())
-        note = scene.run.output().partLines(reducer).empty()
-                   ? Tr::tr("gets no records, and writes an empty part file")
-                   : Tr::tr("gets no records");
-    else if (lane.scrolls)
+    if (lane.rows == 0 && !scene.run.failure()) {
+        note = Tr::tr("gets no records, and writes an empty part file");
+        if (!scene.run.output().partLines(reducer).empty() || textWidth(note, uiFont(11)) > heading.width())
+            note = Tr::tr("gets no records");
+    } else if (lane.scrolls) {
         note = counted(lane.rows, Tr::tr("1 record"), Tr::tr("%1 records"));
-    if (textWidth(note, uiFont(11)) > heading.width() && lane.rows == 0)
-        note = Tr::tr("gets no records");
+    }
     heading.setLeft(heading.left() + 10 + drawText(painter, heading, note, uiFont(11), scene.theme.muted));
     if (showsOutput)
         paintCleanup(painter, scene, reducer, heading);

@@ -96,7 +96,7 @@ public:
 private:
     bool isFirst() const { return kind() == Stage::Combine; }
     bool passesOn(const Run& run, RecordId record) const {
-        return !isFirst() && spillsOf(run, mapTaskOf(run, record)) < spillsToCombineAgain;
+        return !runsCombiner(run, kind(), mapTaskOf(run, record));
     }
     RecordId givenTo(const Run& run, std::size_t call) const {
         return run.before(kind())->recordAt(run.combinedIn(kind())->inputOf(call).begin);

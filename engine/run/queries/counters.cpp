@@ -39,7 +39,7 @@ std::pair<std::size_t, std::size_t> combinerRecords(const Run& run) {
     std::pair<std::size_t, std::size_t> counts;
     for (const Stage kind : {Stage::Combine, Stage::Recombine}) {
         for (std::size_t task = 0; run.combinedIn(kind) && task < run.mapTasks(); ++task) {
-            if (kind == Stage::Combine || spillsOf(run, task) >= spillsToCombineAgain) {
+            if (runsCombiner(run, kind, task)) {
                 counts.first += run.before(kind)->lane(task).size();
                 counts.second += run.stage(kind).lane(task).size();
             }

@@ -20,6 +20,10 @@ std::size_t spillsOf(const Run& run, std::size_t mapTask) {
     return run.spillSize() == 0 ? 1 : blockCount(run.stage(Stage::Map).lane(mapTask).size(), run.spillSize());
 }
 
+bool runsCombiner(const Run& run, Stage stage, std::size_t mapTask) {
+    return stage == Stage::Combine || spillsOf(run, mapTask) >= spillsToCombineAgain;
+}
+
 Range runAround(const Run& run, Stage stage, std::size_t position) {
     const StageView& view = run.stage(stage);
     const Range lane = view.lane(view.laneAt(position));

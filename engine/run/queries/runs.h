@@ -13,6 +13,8 @@ std::size_t mapTaskOf(const Run& run, RecordId record);
 /// Counted from 0 within the record's task.
 std::size_t spillOf(const Run& run, RecordId record);
 std::size_t spillsOf(const Run& run, std::size_t mapTask);
+/// Whether a task runs the combiner in Combine or Recombine, or only passes its records on.
+bool runsCombiner(const Run& run, Stage stage, std::size_t mapTask);
 
 /// The positions of the run that holds one position. In a stage without runs, that is its whole lane.
 Range runAround(const Run& run, Stage stage, std::size_t position);
